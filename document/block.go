@@ -1,0 +1,126 @@
+package document
+
+import "github.com/chessdoc/chessdoc/diagram"
+
+// Block is a *Paragraph, *Box, *Figure, *Table or *Picture.
+type Block interface{ isBlock() }
+
+func (*Paragraph) isBlock() {}
+func (*Box) isBlock()       {}
+func (*Figure) isBlock()    {}
+func (*Table) isBlock()     {}
+func (*Picture) isBlock()   {}
+
+// Anchor names a place that runs can link to or ask the page of. It is made of
+// ASCII letters, digits and underscores, starts with a letter and has at most
+// 40 characters, which is what word processors allow a bookmark.
+type Anchor string
+
+// Paragraph is text in one named style.
+type Paragraph struct {
+	Runs  []Run
+	Mark  *Mark // nil unless something refers to the paragraph
+	Style Style
+	// KeepWithNext holds the paragraph's end to the next block, as the style can too.
+	KeepWithNext bool
+}
+
+// Mark makes a paragraph's first line a destination.
+type Mark struct {
+	Anchor Anchor
+	Title  string // its entry in a viewer's outline; empty for none
+	Level  int    // of that entry, from 1
+}
+
+// Box is a framed, filled block as wide as the column, drawn as the style
+// sheet's Frame says. It never breaks, and keeps with the block after it.
+type Box struct {
+	Paragraphs []*Paragraph
+}
+
+// Figure is a centred diagram, never parted from the paragraphs above and
+// below it. The Diagram style gives the space around the whole.
+type Figure struct {
+	Above   []*Paragraph
+	Below   []*Paragraph
+	Diagram diagram.Diagram
+	Size    Length // the side of the 64 squares, where the column allows it
+	// Narrow sets the paragraphs in the width of the 64 squares, not the column's.
+	Narrow bool
+	// Floats lets the figure move on past a few lines rather than leave a
+	// hole. It never passes a block that is not a paragraph, or one with a Mark.
+	Floats bool
+}
+
+// Fit returns the side of the 64 squares in a column, and the size of the
+// whole drawing. The squares stand in its middle from left to right.
+func (f *Figure) Fit(column Length) (side, width, height Length) {
+	w, h := f.Diagram.Extent()
+	side = min(f.Size, column.Scale(diagram.Side, w))
+	return side, side.Scale(w, diagram.Side), side.Scale(h, diagram.Side)
+}
+
+// Table is a grid, centred in the column. It breaks between rows only.
+type Table struct {
+	Columns  []Share // of the text column; they add up to Whole or less
+	Rows     []Row
+	HeadRows int    // leading rows that repeat after a break
+	Rules    Rules  // the lines that are drawn
+	PadX     Length // inside each cell, left and right
+	PadY     Length // inside each cell, above and below
+	Space    Length // above and below the table
+	// FontSize, unless 0, replaces the size of the cells' styles, so that a
+	// wide table fits. Leading shrinks in proportion.
+	FontSize Length
+}
+
+// Rules selects the lines of a table.
+type Rules uint8
+
+const (
+	// NoRules draws nothing, for a grid that only arranges its cells.
+	NoRules Rules = iota
+	// OpenRules draws a line above the table, under its head and at its foot.
+	OpenRules
+	// GridRules draws every cell's edges.
+	GridRules
+)
+
+// Row is one row of a table, with a cell for each column.
+type Row struct {
+	Cells        []Cell
+	Height       Length // the least height; 0 fits the content
+	KeepWithNext bool
+}
+
+// Cell holds paragraphs and figures, from its top down.
+type Cell struct {
+	Blocks []Block
+	Fill   *Color // nil for none
+}
+
+// Picture is a user's image on a line of its own, placed as its style says.
+type Picture struct {
+	Data          []byte
+	Encoding      PictureEncoding
+	Width, Height Length // shrunk in proportion where the column is narrower
+	Description   string
+	Style         Style
+}
+
+// Fit returns the picture's size in a column.
+func (p *Picture) Fit(column Length) (width, height Length) {
+	if p.Width <= column {
+		return p.Width, p.Height
+	}
+	return column, p.Height.Scale(int(column), int(p.Width))
+}
+
+// PictureEncoding is the file format of a picture's data.
+type PictureEncoding uint8
+
+// The picture formats.
+const (
+	PNG PictureEncoding = iota
+	JPEG
+)

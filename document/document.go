@@ -1,0 +1,77 @@
+// Package document is the format-neutral tree that every renderer reads:
+// sections of blocks, paragraphs of runs, and the named styles they use.
+//
+// It holds no games and no options. Whatever is particular to chess or to a
+// house style was decided before the tree was made.
+package document
+
+import "time"
+
+// Document is a whole publication.
+type Document struct {
+	Title    string
+	Subtitle string
+	Author   string
+	Language string    // BCP 47, such as "en"
+	Created  time.Time // zero omits the date
+	Styles   StyleSheet
+	Sections []Section
+}
+
+// Section is a stretch of blocks in one page geometry.
+type Section struct {
+	Page    Page
+	Start   Start
+	Columns int
+	Gap     Length // between columns
+	Blocks  []Block
+}
+
+// ColumnWidth returns the width of one of the section's columns.
+func (s *Section) ColumnWidth() Length {
+	text := s.Page.Width - s.Page.Margins.Left - s.Page.Margins.Right
+	return (text - s.Gap*Length(s.Columns-1)) / Length(s.Columns)
+}
+
+// Start says where a section begins.
+type Start uint8
+
+const (
+	// NewPage starts on the next page.
+	NewPage Start = iota
+	// SamePage starts under the previous section, whose columns are balanced
+	// first. The section takes its Page from the previous one.
+	SamePage
+	// RightPage starts on the next odd page, after a blank one if need be.
+	RightPage
+)
+
+// Page is the paper and what repeats on it.
+type Page struct {
+	Width, Height Length
+	Margins       Margins
+	Mirrored      bool // Left is the inner margin: even pages swap Left and Right
+	Header        Running
+	Footer        Running
+	Numerals      Numerals
+	FirstNumber   int // the number of the section's first page; 0 counts on
+}
+
+// Margins surround the text area. Header and footer stand inside them.
+type Margins struct{ Top, Right, Bottom, Left Length }
+
+// Running is a header or a footer. A nil paragraph leaves the place empty.
+type Running struct {
+	First *Paragraph // on the page that a section opens
+	Odd   *Paragraph
+	Even  *Paragraph
+}
+
+// Numerals is a way of writing page numbers.
+type Numerals uint8
+
+// The kinds of page number.
+const (
+	Arabic Numerals = iota
+	Roman           // lower case
+)

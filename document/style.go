@@ -1,0 +1,182 @@
+package document
+
+// Style names a paragraph style.
+type Style uint8
+
+// The paragraph styles.
+const (
+	Body Style = iota
+	Title
+	Subtitle
+	Dateline
+	Heading1
+	Heading2
+	Heading3
+	Header
+	Footer
+	GameNumber
+	GamePlayers
+	GameDetails
+	InfoHead
+	InfoPlayer
+	InfoDetails
+	MainLine
+	ClassicalRow
+	CompactGame
+	Comment
+	Variation
+	Branch1
+	Branch2
+	Branch3
+	Branch4
+	Diagram
+	DiagramNumber
+	Caption
+	styleCount
+)
+
+var styleNames = [styleCount]string{
+	Body:          "Body Text",
+	Title:         "Title",
+	Subtitle:      "Subtitle",
+	Dateline:      "Chess Dateline",
+	Heading1:      "Heading 1",
+	Heading2:      "Heading 2",
+	Heading3:      "Heading 3",
+	Header:        "Header",
+	Footer:        "Footer",
+	GameNumber:    "Chess Game Number",
+	GamePlayers:   "Chess Game Players",
+	GameDetails:   "Chess Game Details",
+	InfoHead:      "Chess Info Head",
+	InfoPlayer:    "Chess Info Player",
+	InfoDetails:   "Chess Info Details",
+	MainLine:      "Chess Main Line",
+	ClassicalRow:  "Chess Classical Row",
+	CompactGame:   "Chess Compact Game",
+	Comment:       "Chess Comment",
+	Variation:     "Chess Variation 1",
+	Branch1:       "Chess Variation 2",
+	Branch2:       "Chess Variation 3",
+	Branch3:       "Chess Variation 4",
+	Branch4:       "Chess Variation 5",
+	Diagram:       "Chess Diagram",
+	DiagramNumber: "Chess Diagram Number",
+	Caption:       "Chess Caption",
+}
+
+// String returns the name that a word processor shows.
+func (s Style) String() string { return styleNames[s] }
+
+// CharStyle names a character style.
+type CharStyle uint8
+
+// The character styles. Plain is none.
+const (
+	Plain CharStyle = iota
+	MainMove
+	VariationMove
+	BranchLabel
+	Unverified
+	charStyleCount
+)
+
+var charStyleNames = [charStyleCount]string{
+	MainMove:      "Chess Main Move",
+	VariationMove: "Chess Variation Move",
+	BranchLabel:   "Chess Variation Label",
+	Unverified:    "Chess Unverified",
+}
+
+// String returns the name that a word processor shows.
+func (s CharStyle) String() string { return charStyleNames[s] }
+
+// StyleSheet says what each named style looks like.
+type StyleSheet struct {
+	Paragraphs []ParagraphStyle // indexed by Style
+	Characters []CharacterStyle // indexed by CharStyle
+	Frame      Frame
+}
+
+// NewStyleSheet returns a sheet with a zero entry for every style.
+func NewStyleSheet() StyleSheet {
+	return StyleSheet{
+		Paragraphs: make([]ParagraphStyle, styleCount),
+		Characters: make([]CharacterStyle, charStyleCount),
+	}
+}
+
+// ParagraphStyle is the look of a paragraph.
+//
+// Between two blocks stands the sum of the first one's SpaceAfter and the second
+// one's SpaceBefore; at the top or bottom of a column, neither.
+type ParagraphStyle struct {
+	Typeface     Typeface
+	Size         Length
+	Leading      Length // from baseline to baseline
+	Format       Format
+	Color        Color
+	Align        Align
+	Hyphenate    bool
+	SpaceBefore  Length
+	SpaceAfter   Length
+	Indent       Length // of every line, from the left
+	FirstIndent  Length // added for the first line; negative hangs, with a tab stop at Indent
+	Tabs         []Tab  // rising
+	RuleBelow    Length // thickness of a line under the paragraph; 0 for none
+	RuleGap      Length // between the last line and that rule
+	KeepWithNext bool   // the paragraph is unbroken, with two lines of what follows
+	HeadingLevel int    // from 1; 0 is no heading
+}
+
+// CharacterStyle is what a character style adds to its paragraph's.
+type CharacterStyle struct {
+	Format Format
+	Color  *Color // nil keeps the paragraph's
+}
+
+// Frame is the look of every Box.
+type Frame struct {
+	Fill        Color
+	Border      Length // thickness
+	Padding     Length // between the border and the text
+	SpaceBefore Length
+	SpaceAfter  Length
+}
+
+// Typeface is one of the document's two families.
+type Typeface uint8
+
+// The families: Serif for the text, Sans for display.
+const (
+	Serif Typeface = iota
+	Sans
+)
+
+// Align places lines in their measure, or text at a tab stop.
+type Align uint8
+
+// The alignments. Justify is for paragraphs only.
+const (
+	Left Align = iota
+	Center
+	Right
+	Justify
+)
+
+// Tab is a tab stop.
+type Tab struct {
+	At     Share // of the width that the paragraph is set in, indents included
+	Align  Align
+	Leader Leader
+}
+
+// Leader fills the space before a tab stop.
+type Leader uint8
+
+// The leaders.
+const (
+	NoLeader Leader = iota
+	Dots
+	Line
+)

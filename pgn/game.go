@@ -1,0 +1,79 @@
+package pgn
+
+import (
+	"github.com/chessdoc/chessdoc/chess"
+	"github.com/chessdoc/chessdoc/diag"
+)
+
+// Game is one game as it was written, with every move verified.
+type Game struct {
+	Tags   Tags
+	Start  chess.Position
+	Main   Line
+	Result Result
+	// SetUp is true when Start came from a FEN and is not the usual position.
+	SetUp bool
+
+	Place       diag.Place // where the game begins
+	Number      int        // within its input, from 1
+	Encoding    string     // how its bytes were read; empty for ASCII and UTF-8
+	Diagnostics []diag.Diagnostic
+}
+
+// Line is the main line or a variation.
+type Line struct {
+	Intro []Note // before the first move
+	Plies []Ply
+	Fault *Fault // nil when the line was verified to its end
+}
+
+// Ply is one verified move and all that is written between it and the next.
+type Ply struct {
+	Move  chess.Move
+	SAN   chess.Written // the move's standard form, whatever was typed
+	Notes []Note
+}
+
+// Note is a sign, a comment or a variation. Notes keep the order of the source.
+type Note struct {
+	Kind NoteKind
+	NAG  NAG    // of a Sign
+	Text string // of a Comment, with its commands; of Unchecked, one word as typed
+	Line *Line  // of a Variation: an alternative to the ply that holds the note
+}
+
+// NoteKind says which field of a Note counts.
+type NoteKind uint8
+
+// The kinds of note. Unchecked occurs only in a Fault.
+const (
+	Sign NoteKind = iota
+	Comment
+	Variation
+	Unchecked
+)
+
+// NAG is a numeric annotation glyph, the 14 of "$14".
+type NAG uint16
+
+// Fault is where a line stops being verified.
+type Fault struct {
+	Reason string // such as "3.Nd2 is ambiguous"
+	// Rest is the remainder of the line, from the faulty move and its number on.
+	// A variation in it has no plies, only a Fault without a Reason.
+	Rest []Note
+}
+
+// Result is how a game ended.
+type Result uint8
+
+// The results.
+const (
+	Unfinished Result = iota
+	WhiteWins
+	BlackWins
+	Draw
+	WhiteWinsByForfeit
+	BlackWinsByForfeit
+	DoubleForfeit
+)

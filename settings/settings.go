@@ -1,0 +1,138 @@
+package settings
+
+import (
+	"github.com/chessdoc/chessdoc/diagram"
+	"github.com/chessdoc/chessdoc/document"
+)
+
+// Settings holds the value of every setting. Start from Default.
+type Settings struct {
+	// The document.
+	Template string
+	Title    string
+	Subtitle string
+	Author   string
+	Date     string // as it prints in the masthead
+	Language string
+	Page     PageSize
+	Margins  document.Margins
+	Columns  int
+	Header   Format // %t title, %s subtitle, %a author, %d date, %p page; | divides left, centre, right
+	Footer   Format
+
+	// Type.
+	FontSize     document.Length
+	FontFallback []string // TrueType files
+	Hyphenation  string   // "on", "off" or a pattern file
+	Pieces       Pieces
+	MoveNumbers  MoveNumbers
+	Castling     Castling
+	Notation     Notation
+	Signs        map[int]string // what a NAG prints as, where the user redefined it
+
+	// Game information.
+	InfoStyle        InfoStyle
+	GameNumberFormat Format
+	WhiteLabel       Format
+	BlackLabel       Format
+	PlayerFormat     Format
+	EloFormat        Format
+	ECOFormat        Format
+	EventFormat      Format
+	RoundFormat      Format
+	SiteFormat       Format
+	DateFormat       Format
+	ResultFormat     Format
+	Half             string
+	AnnotatorFormat  Format
+	InfoColor        document.Color
+	WebAddresses     bool // a Site or Annotator that is only a web address prints
+
+	// Moves.
+	GameStyle   GameStyle
+	MoveColumns [3]document.Share
+	Comments    bool
+	Variations  bool
+
+	// Diagrams.
+	DiagramMarker       string
+	DiagramNumberFormat Format
+	DiagramCaption      Format
+	FENCaption          Format
+	DiagramSize         document.Length // 0 suits it to the column
+	DiagramSquares      diagram.Squares
+	DiagramCoordinates  bool
+	DiagramSide         DiagramSide
+	DiagramTurn         bool
+	DiagramEvery        int
+	DiagramFinal        bool
+	DiagramArrows       bool
+
+	// Input.
+	Encoding        string // empty finds it from the text
+	InputLanguage   string
+	CommentLanguage string // empty follows Language
+}
+
+// PageSize is the size of the paper.
+type PageSize struct{ Width, Height document.Length }
+
+// Pieces says how a move names its piece.
+type Pieces uint8
+
+// The values of pieces.
+const (
+	Figurines Pieces = iota
+	Letters
+)
+
+// MoveNumbers says what stands between a number and its move.
+type MoveNumbers uint8
+
+// The values of move-numbers.
+const (
+	NumberDot      MoveNumbers = iota // 1.e4
+	NumberDotSpace                    // 1. e4
+	NumberSpace                       // 1 e4
+)
+
+// Castling is short castling as it prints: "0-0", "0–0" or "O-O".
+type Castling string
+
+// Notation says whether a move names the square it leaves.
+type Notation uint8
+
+// The values of notation.
+const (
+	Short Notation = iota
+	Long
+)
+
+// InfoStyle is the look of a game's header.
+type InfoStyle uint8
+
+// The values of info-style.
+const (
+	InfoBox InfoStyle = iota
+	InfoText
+)
+
+// GameStyle is the arrangement of moves and notes.
+type GameStyle uint8
+
+// The values of game-style.
+const (
+	Book GameStyle = iota
+	Classical
+	Compact
+)
+
+// DiagramSide says who is at the bottom of a diagram.
+type DiagramSide uint8
+
+// The values of diagram-side.
+const (
+	WhiteSide DiagramSide = iota
+	BlackSide
+	MoverSide
+)
