@@ -1,0 +1,169 @@
+package chess
+
+// AppendLegal appends every legal move to dst. The null move is not one of them.
+func (p *Position) AppendLegal(dst []Move) []Move {
+	for role := Pawn; role <= King; role++ {
+		for pieces := p.our(role); pieces != 0; pieces = pieces.rest() {
+			from := pieces.first()
+			for b := p.targets(role, from); b != 0; b = b.rest() {
+				if to := b.first(); p.isSafe(role, from, to) {
+					dst = appendWithPromotions(dst, role, from, to)
+				}
+			}
+		}
+	}
+	for rooks := p.castlers & p.ours(); rooks != 0; rooks = rooks.rest() {
+		if m := newCastling(p.our(King).first(), rooks.first()); p.castlingFault(m) == legal {
+			dst = append(dst, m)
+		}
+	}
+	return dst
+}
+
+func appendWithPromotions(dst []Move, role Role, from, to Square) []Move {
+	if !promotes(role, to) {
+		return append(dst, newMove(from, to, NoRole))
+	}
+	for promotion := Queen; promotion > Pawn; promotion-- {
+		dst = append(dst, newMove(from, to, promotion))
+	}
+	return dst
+}
+
+func promotes(role Role, to Square) bool { return role == Pawn && (rank1 | rank8).has(to) }
+
+// canEvade reports whether there is a way out of check. The king is tried
+// first, since it usually has one.
+func (p *Position) canEvade() bool {
+	for role := King; role >= Pawn; role-- {
+		for pieces := p.our(role); pieces != 0; pieces = pieces.rest() {
+			from := pieces.first()
+			for b := p.targets(role, from); b != 0; b = b.rest() {
+				if p.isSafe(role, from, b.first()) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// closed returns the squares that no move may end on. The other king is among
+// them, as a composed position may leave it in check.
+func (p *Position) closed() bitboard { return p.ours() | p.byRole[King] }
+
+// targets returns the squares that a piece can go to, checks aside.
+func (p *Position) targets(role Role, from Square) bitboard {
+	if role != Pawn {
+		return visible(from, reach(role, from)&^p.closed(), p.occupied())
+	}
+	ahead := from.bit().forward(p.turn)
+	steps := ahead &^ p.occupied()
+	steps |= (steps & p.thirdRank()).forward(p.turn) &^ p.occupied()
+	return (steps | ahead.beside()&p.pawnPrey()) &^ p.closed()
+}
+
+// origins is the reverse of targets: the pieces of a role that can go to a
+// square, checks aside.
+func (p *Position) origins(role Role, to Square) bitboard {
+	switch {
+	case p.closed().has(to):
+		return 0
+	case role != Pawn:
+		return visible(to, reach(role, to)&p.our(role), p.occupied())
+	case p.pawnPrey().has(to):
+		return p.pawnsAttacking(to)
+	}
+	behind := to.bit().forward(p.turn.Other())
+	behind |= (behind & p.thirdRank() &^ p.occupied()).forward(p.turn.Other())
+	return behind & p.our(Pawn)
+}
+
+// thirdRank is the rank that a double step of the side to move passes.
+func (p *Position) thirdRank() bitboard {
+	return homeRank(p.turn).forward(p.turn).forward(p.turn)
+}
+
+// pawnPrey returns the squares on which a pawn would capture.
+func (p *Position) pawnPrey() bitboard { return p.theirs() | p.enPassant.bit()&^rank1 }
+
+func (p *Position) pawnsAttacking(s Square) bitboard {
+	return s.bit().forward(p.turn.Other()).beside() & p.our(Pawn)
+}
+
+// safeOrigins keeps the pieces whose move to a square leaves no check.
+func (p *Position) safeOrigins(role Role, origins bitboard, to Square) bitboard {
+	for b := origins; b != 0; b = b.rest() {
+		if from := b.first(); !p.isSafe(role, from, to) {
+			origins &^= from.bit()
+		}
+	}
+	return origins
+}
+
+// isSafe reports whether the mover's king is out of check after a move.
+func (p *Position) isSafe(role Role, from, to Square) bool {
+	kings := p.our(King)
+	if !kings.single() {
+		return true
+	}
+	king := kings.first()
+	victim := p.victim(role, to)
+	if role == King {
+		king = to
+	} else if vacated := from.bit() | victim&^to.bit(); !p.checked && reach(Queen, king)&vacated == 0 {
+		return true
+	}
+	return !p.attacked(king, p.occupied()&^(from.bit()|victim)|to.bit(), p.theirs()&^victim)
+}
+
+func (p *Position) kingAttacked() bool {
+	kings := p.our(King)
+	return kings.single() && p.attacked(kings.first(), p.occupied(), p.theirs())
+}
+
+// attacked reports whether one of the enemies of the side to move attacks s,
+// given which squares are occupied.
+func (p *Position) attacked(s Square, occupied, enemies bitboard) bool {
+	attackers := s.bit().forward(p.turn).beside()&p.byRole[Pawn] |
+		reach(Knight, s)&p.byRole[Knight] |
+		reach(Bishop, s)&(p.byRole[Bishop]|p.byRole[Queen]) |
+		reach(Rook, s)&(p.byRole[Rook]|p.byRole[Queen]) |
+		reach(King, s)&p.byRole[King]
+	for b := attackers & enemies; b != 0; b = b.rest() {
+		if between(s, b.first())&occupied == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// castlingFault says what prevents castling with a rook that has the right.
+func (p *Position) castlingFault(m Move) Reason {
+	king, rook := m.From(), m.target()
+	kingTo, rookTo := m.castledSquares()
+	others := p.occupied() &^ (king.bit() | rook.bit())
+	switch {
+	case others&(between(king, kingTo)|kingTo.bit()|between(rook, rookTo)|rookTo.bit()) != 0:
+		return CastlingBlocked
+	case p.checked:
+		return KingInCheck
+	case p.attacked(kingTo, others|rookTo.bit(), p.theirs()):
+		return KingIntoCheck
+	}
+	for b := between(king, kingTo); b != 0; b = b.rest() {
+		if p.attacked(b.first(), others|rook.bit(), p.theirs()) {
+			return CastlingThroughCheck
+		}
+	}
+	return legal
+}
+
+// wing returns the squares of the king's rank on one side of it.
+func wing(king Square, long bool) bitboard {
+	below := king.bit() - 1
+	if long {
+		return king.wholeRank() & below
+	}
+	return king.wholeRank() &^ (below | king.bit())
+}
