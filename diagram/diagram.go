@@ -7,6 +7,12 @@ import "github.com/chessdoc/chessdoc/chess"
 // Side is the side of the 64 squares in scene units; one square is 100.
 const Side = 800
 
+const (
+	square = Side / 8
+	frame  = 8  // room for the line round the squares
+	margin = 52 // room outside it, for coordinates and the turn mark
+)
+
 // Diagram is a position and the way to show it.
 type Diagram struct {
 	Pieces      [64]chess.Piece // indexed by chess.Square
@@ -19,6 +25,11 @@ type Diagram struct {
 	Grey        bool // no colour anywhere, for a printer
 	Arrows      []Arrow
 	Marks       []Mark
+}
+
+// New returns the plain diagram of a position: hatched, with White at the bottom.
+func New(p *chess.Position) Diagram {
+	return Diagram{Pieces: p.Pieces(), FEN: p.FEN(), Turn: p.Turn()}
 }
 
 // Squares is a way of drawing the dark squares.
@@ -42,7 +53,7 @@ const (
 	Blue
 )
 
-// Arrow leads from one square to another.
+// Arrow leads from one square to another. One that leads nowhere is drawn as a Mark.
 type Arrow struct {
 	From, To chess.Square
 	Ink      Ink
@@ -57,7 +68,6 @@ type Mark struct {
 // Extent returns the size of the whole drawing in scene units. The squares
 // stand in its middle from left to right, so that captions centre on them.
 func (d *Diagram) Extent() (width, height int) {
-	const frame, margin = 8, 52
 	width, height = Side+2*frame, Side+2*frame
 	if d.Coordinates || d.TurnMark {
 		width += 2 * margin

@@ -1,0 +1,82 @@
+package diagram
+
+import (
+	"image/color"
+	"sync"
+
+	"github.com/chessdoc/chessdoc/chess"
+)
+
+const (
+	frameLine = 6
+
+	// On a 50 mm board the hatching is 0.35 pt thick, which a press still holds.
+	hatchLines = 8   // that cross each side of a square
+	hatchWidth = 2.8 // along that side
+
+	turnMarkSide = 34
+	turnMarkGap  = 12
+	turnMarkLine = 4
+)
+
+// A board's origin is the top left corner of its squares. It looks the same
+// from both sides.
+var (
+	hatchedBoard = sync.OnceValue(func() *Shape { return newBoard("BoardHatched", white, black, hatching) })
+	greyBoard    = sync.OnceValue(func() *Shape { return newBoard("BoardGrey", white, grey(0xc4), solidSquare) })
+	coloredBoard = sync.OnceValue(func() *Shape {
+		return newBoard("BoardColored", rgb(0xf4, 0xe7, 0xcd), rgb(0xc6, 0x9f, 0x74), solidSquare)
+	})
+)
+
+func (d *Diagram) board() *Shape {
+	switch {
+	case d.Squares == Hatched:
+		return hatchedBoard()
+	case d.Squares == Colored && !d.Grey:
+		return coloredBoard()
+	}
+	return greyBoard()
+}
+
+func newBoard(name string, light, dark color.RGBA, darkSquare func(x, y float64) []Segment) *Shape {
+	var squares []Segment
+	for row := range 8 {
+		for column := 1 - row%2; column < 8; column += 2 {
+			squares = append(squares, darkSquare(float64(column*square), float64(row*square))...)
+		}
+	}
+	return newShape(name,
+		Path{Segments: rectangle(0, 0, Side, Side), Fill: light},
+		Path{Segments: squares, Fill: dark},
+		Path{Segments: band(-frameLine, 0, Side/2), Fill: black},
+	)
+}
+
+func solidSquare(x, y float64) []Segment { return rectangle(x, y, square, square) }
+
+// hatching returns lines that rise to the right, as strips cut off at the
+// square's edges. Their pitch divides the square, so they line up across the board.
+func hatching(x, y float64) []Segment {
+	const half = hatchWidth / 2
+	at := func(dx, dy float64) Point { return snap(x+dx, y+dy) }
+	strips := polygon( // the diagonal
+		at(0, square-half), at(square-half, 0), at(square, 0),
+		at(square, half), at(half, square), at(0, square),
+	)
+	for i := 1; i < hatchLines; i++ {
+		middle := float64(i*square) / hatchLines
+		a, b := middle-half, middle+half
+		strips = append(strips, polygon(at(0, a), at(a, 0), at(b, 0), at(0, b))...)
+		strips = append(strips, polygon(at(a, square), at(square, a), at(square, b), at(b, square))...)
+	}
+	return strips
+}
+
+// turnMarks are a white and a black box, like □ and ■ in a caption.
+var turnMarks = sync.OnceValue(func() [2]*Shape {
+	const inside = turnMarkSide - 2*turnMarkLine
+	box := Path{Segments: rectangle(0, 0, turnMarkSide, turnMarkSide), Fill: black}
+	hollow := Path{Segments: rectangle(turnMarkLine, turnMarkLine, inside, inside), Fill: white}
+	return [2]*Shape{chess.White: newShape("TurnWhite", box, hollow), chess.Black: newShape("TurnBlack", box)}
+})
