@@ -1,10 +1,6 @@
 package diagram
 
-import (
-	"slices"
-
-	"github.com/chessdoc/chessdoc/chess"
-)
+import "github.com/chessdoc/chessdoc/chess"
 
 // Scene returns the diagram as shapes.
 func (d *Diagram) Scene() Scene {
@@ -19,9 +15,9 @@ func (d *Diagram) AppendItems(dst []Item) []Item {
 	first := len(dst)
 	dst = d.appendBoard(dst)
 	// Marks and arrows are opaque, so they go under the pieces.
-	dst, marked := d.appendMarks(dst)
+	dst = d.appendMarks(dst)
 	dst = d.appendArrows(dst)
-	dst = d.appendPieces(dst, marked)
+	dst = d.appendPieces(dst)
 	dst = d.appendArrowheads(dst)
 
 	// So far the origin has been the top left corner of the squares.
@@ -48,32 +44,36 @@ func (d *Diagram) appendBoard(dst []Item) []Item {
 	return dst
 }
 
-// squareSet says of each square whether it belongs.
-type squareSet [64]bool
-
-func (d *Diagram) appendMarks(dst []Item) ([]Item, squareSet) {
-	marks := slices.Clip(d.Marks)
-	for _, a := range d.Arrows {
-		if a.From == a.To {
-			marks = append(marks, Mark{a.To, a.Ink})
-		}
-	}
-	var marked squareSet
-	for _, m := range marks {
-		// A halo would eat into the mark, so it is painted first.
-		if piece := d.Pieces[m.Square]; piece.Role != chess.NoRole && d.hatched(m.Square) && !marked[m.Square] {
-			dst = append(dst, d.on(m.Square, pieceShape(piece, true)))
-		}
+func (d *Diagram) appendMarks(dst []Item) []Item {
+	for m := range d.marks {
 		dst = append(dst, d.on(m.Square, markShape(m.Ink, d.Grey)))
-		marked[m.Square] = true
 	}
-	return dst, marked
+	return dst
 }
 
-func (d *Diagram) appendPieces(dst []Item, marked squareSet) []Item {
+// marks yields the Marks, and the Arrows that lead nowhere.
+func (d *Diagram) marks(yield func(Mark) bool) {
+	for _, m := range d.Marks {
+		if !yield(m) {
+			return
+		}
+	}
+	for _, a := range d.Arrows {
+		if a.From == a.To && !yield(Mark{a.To, a.Ink}) {
+			return
+		}
+	}
+}
+
+// appendPieces gives a halo to the pieces that hatching or a mark would touch.
+func (d *Diagram) appendPieces(dst []Item) []Item {
+	var marked [64]bool
+	for m := range d.marks {
+		marked[m.Square] = true
+	}
 	for i, piece := range d.Pieces {
 		if s := chess.Square(i); piece.Role != chess.NoRole {
-			dst = append(dst, d.on(s, pieceShape(piece, d.hatched(s) && !marked[s])))
+			dst = append(dst, d.on(s, pieceShape(piece, d.hatched(s) || marked[s])))
 		}
 	}
 	return dst

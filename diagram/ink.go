@@ -37,7 +37,7 @@ func (i Ink) pen(onlyGrey bool) pen {
 
 const (
 	penLine  = 2  // the black line round arrows and marks
-	markBand = 10 // a mark is a border inside its square, this wide
+	markBand = 11 // a mark is a border inside its square, this wide
 )
 
 var (
