@@ -15,7 +15,9 @@ import (
 
 // The built-in faces that follow the text faces, whose ids are their variants.
 const (
-	lastRegular = FaceID(variants) + iota
+	chessRegular = FaceID(variants) + iota
+	chessBold
+	lastRegular
 	lastBold
 )
 
@@ -29,12 +31,22 @@ func builtinFaces() []*Face {
 		Sans | Bold:          builtinFace("LiberationSans-Bold", liberationsansbold.TTF),
 		Sans | Italic:        builtinFace("LiberationSans-Italic", liberationsansitalic.TTF),
 		Sans | Bold | Italic: builtinFace("LiberationSans-BoldItalic", liberationsansbolditalic.TTF),
+		chessRegular:         builtinFace(ChessFamily+"-Regular", chessRegularTTF),
+		chessBold:            builtinFace(ChessFamily+"-Bold", chessBoldTTF),
 		lastRegular:          builtinFace("DejaVuSans", dejavusans.TTF),
 		lastBold:             builtinFace("DejaVuSans-Bold", dejavusansbold.TTF),
 	}
 }
 
 func textFace(v Variant) FaceID { return FaceID(v) }
+
+// chessFace is upright in every variant, since figurines do not slant.
+func chessFace(v Variant) FaceID {
+	if v&Bold != 0 {
+		return chessBold
+	}
+	return chessRegular
+}
 
 // lastFaces are the last resort. The regular face has more characters.
 func lastFaces(v Variant) []FaceID {

@@ -29,9 +29,9 @@ type Shaper struct {
 // NewShaper returns a shaper with empty caches.
 func (s *Set) NewShaper() *Shaper { return &Shaper{set: s} }
 
-// Shape returns text as kerned glyphs, each from the first face that has it.
-// U+00A0 becomes an ordinary space, and invisible format characters give no
-// glyph. A character that no face has is drawn as a box.
+// Shape returns text as kerned glyphs, each from the chess font or else the
+// first face that has it. U+00A0 becomes an ordinary space, and invisible format
+// characters give no glyph. A character that no face has is drawn as a box.
 func (s *Shaper) Shape(text string, v Variant) *Word {
 	if len(text) > longestCached {
 		return s.shape(text, v)
@@ -88,12 +88,16 @@ func (s *Shaper) glyph(r rune, v Variant) Glyph {
 }
 
 func (s *Shaper) find(r rune, v Variant) (FaceID, uint16) {
+	if IsChess(r) {
+		face := chessFace(v)
+		return face, s.set.faces[face].glyph(&s.buf, r)
+	}
 	for _, face := range s.set.chains[v] {
 		if id := s.set.faces[face].glyph(&s.buf, r); id != 0 {
 			return face, id
 		}
 	}
-	return textFace(v), 0 // not the user's face, whose box may be blank
+	return chessFace(v), 0 // Liberation's box is blank, and so may the user's be
 }
 
 func (s *Shaper) kern(left, right Glyph) int16 {

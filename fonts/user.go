@@ -22,6 +22,9 @@ func userFace(file File) (*Face, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the file is damaged or of an unusual kind: %w", err)
 	}
+	if err := checkLocations(tables, parsed.NumGlyphs()); err != nil {
+		return nil, err
+	}
 	if err := checkLicence(tables["OS/2"]); err != nil {
 		return nil, err
 	}
@@ -79,6 +82,25 @@ func readTables(data []byte) (map[string][]byte, error) {
 		}
 	}
 	return tables, nil
+}
+
+// checkLocations makes sure that the outlines follow one another within their
+// table. Whoever subsets the font trusts that when allocating memory.
+func checkLocations(tables map[string][]byte, glyphs int) error {
+	const indexToLocFormat = 50
+	loca, long := tables["loca"], field(tables["head"], indexToLocFormat) != 0
+	var previous uint64
+	for i := range glyphs + 1 {
+		offset := 2 * uint64(field(loca, 2*i))
+		if long {
+			offset = uint64(field(loca, 4*i))<<16 | uint64(field(loca, 4*i+2))
+		}
+		if offset < previous || offset > uint64(len(tables["glyf"])) {
+			return errors.New("the file is damaged: its outlines are out of place")
+		}
+		previous = offset
+	}
+	return nil
 }
 
 func checkLicence(os2 []byte) error {

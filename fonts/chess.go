@@ -1,0 +1,48 @@
+package fonts
+
+import (
+	_ "embed" // for the two font files
+	"sync"
+	"unicode"
+
+	"golang.org/x/image/font/sfnt"
+)
+
+// ChessFamily is the family name of the font of figurines and chess signs.
+const ChessFamily = "ChessdocSymbols"
+
+var (
+	//go:embed ChessdocSymbols-Regular.ttf
+	chessRegularTTF []byte
+	//go:embed ChessdocSymbols-Bold.ttf
+	chessBoldTTF []byte
+)
+
+// ChessFont returns the chess font as a TrueType file, which must not be changed.
+func ChessFont(bold bool) []byte {
+	if bold {
+		return chessBoldTTF
+	}
+	return chessRegularTTF
+}
+
+// IsChess reports whether a character is set in the chess font, as every one is
+// that the font has, except spaces.
+func IsChess(r rune) bool {
+	return r > unicode.MaxASCII && r < chessLimit && chessCharacters()[r]
+}
+
+// The chess font's characters lie between ASCII and this one.
+const chessLimit = 0x2C00
+
+var chessCharacters = sync.OnceValue(func() *[chessLimit]bool {
+	var (
+		has  [chessLimit]bool
+		buf  sfnt.Buffer
+		face = builtinFace(ChessFamily, chessRegularTTF)
+	)
+	for r := range rune(chessLimit) {
+		has[r] = face.glyph(&buf, r) != 0 && !unicode.IsSpace(r) && !invisible(r)
+	}
+	return &has
+})
