@@ -1,0 +1,66 @@
+// Package pdf draws laid-out pages as a PDF with embedded fonts and real text.
+package pdf
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/chessdoc/chessdoc/fonts"
+	"github.com/chessdoc/chessdoc/layout"
+)
+
+// Options is what a PDF says about itself. Empty fields are left out.
+type Options struct {
+	Title, Author, Subject string
+	Language               string // a BCP 47 tag, such as "de"
+	Created                time.Time
+	Print                  bool // for a printer: no links and no outline
+}
+
+// Write writes book, whose words were shaped with set, to w. The same
+// arguments always give the same bytes.
+func Write(w io.Writer, book *layout.Book, set *fonts.Set, o Options) error {
+	if len(book.Pages) == 0 {
+		return errors.New("a PDF needs at least one page")
+	}
+	images, err := encodeImages(book.Pages)
+	if err != nil {
+		return err
+	}
+	contents, used := drawPages(book.Pages, images)
+
+	subsets := used.glyphs.subsets(set)
+	f, err := newFile(subsets)
+	if err != nil {
+		return err
+	}
+	resources := f.add(fmt.Sprintf("<</Font<<%s>>/XObject<<%s%s>>>>",
+		describeFonts(f, subsets), addForms(f, used.shapes), images.add(f)))
+	pages := addPages(f, book, contents, resources, !o.Print)
+	f.replace(catalogID, catalog(f, pages, o))
+	return f.writeTo(w, f.add(information(o)))
+}
+
+func catalog(f *file, pages pageTree, o Options) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "<</Type/Catalog/Pages %v/PageLabels<</Nums[%s]>>", pageTreeID, pageLabels(pages.book.Pages))
+	if !o.Print && len(pages.book.Outline) > 0 {
+		fmt.Fprintf(&b, "/Outlines %v/PageMode/UseOutlines", addOutline(f, pages))
+	}
+	if o.Title != "" {
+		b.WriteString("/ViewerPreferences<</DisplayDocTitle true>>")
+	}
+	return b.String() + textEntry("Lang", o.Language) + ">>"
+}
+
+func information(o Options) string {
+	var created string
+	if !o.Created.IsZero() {
+		created = o.Created.UTC().Format("D:20060102150405Z")
+	}
+	return "<<" + textEntry("Title", o.Title) + textEntry("Author", o.Author) + textEntry("Subject", o.Subject) +
+		textEntry("CreationDate", created) + textEntry("Producer", "chessdoc") + ">>"
+}

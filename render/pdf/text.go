@@ -1,0 +1,144 @@
+package pdf
+
+import (
+	"strconv"
+
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/fonts"
+	"github.com/chessdoc/chessdoc/layout"
+)
+
+// A PDF measures glyphs in thousandths of the font size. Several viewers take
+// only whole ones, so we declare whole ones and make up the difference as we go.
+const (
+	pdfEm   = 1000
+	driftEm = pdfEm * fonts.Em // both a PDF's units and a font's are whole in it
+	// The drift that is corrected even inside an unkerned word.
+	mostDrift = driftEm / 200
+)
+
+func pdfWidth(advance int16) int64 { return (int64(advance)*pdfEm + fonts.Em/2) / fonts.Em }
+
+// pen is the state of a page's text object.
+type pen struct {
+	x, y        int64 // where the last Text started, in perPoint
+	face        fonts.FaceID
+	size        document.Length // 0 until a font is chosen
+	sizeCode    code
+	letterSpace document.Length
+	open        bool  // inside a string of a TJ array
+	drift       int64 // how far the viewer is behind the layout, in driftEm
+	adjust      bool  // the drift is to be made up before the next glyph
+}
+
+func (p *painter) texts(texts []layout.Text) {
+	if len(texts) == 0 {
+		return
+	}
+	p.pen = pen{sizeCode: p.pen.sizeCode}
+	p.put("BT\n")
+	for i := range texts {
+		if t := &texts[i]; len(t.Words) > 0 && t.Size > 0 {
+			p.text(t)
+		}
+	}
+	p.put("ET\n")
+}
+
+func (p *painter) text(t *layout.Text) {
+	p.startText(t)
+	wordSpace := divide(int64(t.WordSpace)*driftEm, int64(t.Size))
+	for _, word := range t.Words {
+		for _, g := range word.Glyphs {
+			if g.Face != p.pen.face || t.Size != p.pen.size {
+				p.setFont(g.Face, t.Size)
+			}
+			if g.ID == 0 {
+				p.missingGlyph(g)
+			} else {
+				p.glyph(g)
+			}
+		}
+		if word.Space && wordSpace != 0 {
+			p.pen.drift += wordSpace
+			p.pen.adjust = true
+		}
+	}
+	p.closeArray()
+}
+
+func (p *painter) startText(t *layout.Text) {
+	p.setInk(t.Color)
+	if t.LetterSpace != p.pen.letterSpace {
+		p.pen.letterSpace = t.LetterSpace
+		p.fineLength(t.LetterSpace)
+		p.put("Tc ")
+	}
+	x, y := inParts(t.X, perPoint), inParts(p.height-t.Y, perPoint)
+	p.fixed(x-p.pen.x, perPoint)
+	p.fixed(y-p.pen.y, perPoint)
+	p.put("Td")
+	p.pen.x, p.pen.y, p.pen.drift, p.pen.adjust = x, y, 0, false
+}
+
+func (p *painter) setFont(face fonts.FaceID, size document.Length) {
+	p.closeArray()
+	if size != p.pen.size {
+		p.pen.sizeCode = p.pen.sizeCode[:0]
+		p.pen.sizeCode.fineLength(size)
+	}
+	p.pen.face, p.pen.size = face, size
+	p.put(fontPrefix)
+	p.integer(int(face))
+	p.code = append(p.code, p.pen.sizeCode...)
+	p.put("Tf")
+}
+
+func (p *painter) glyph(g fonts.Glyph) {
+	p.used.glyphs.note(g)
+	var step int64
+	if p.pen.adjust {
+		step = divide(p.pen.drift, driftEm/pdfEm)
+		p.pen.drift -= step * (driftEm / pdfEm)
+	}
+	b := p.code
+	switch {
+	case p.pen.open && step != 0:
+		b = append(strconv.AppendInt(append(b, ')'), -step, 10), '(')
+	case step != 0:
+		b = append(strconv.AppendInt(append(b, '['), -step, 10), '(')
+	case !p.pen.open:
+		b = append(b, "[("...)
+	}
+	p.code = appendStringByte(appendStringByte(b, byte(g.ID>>8)), byte(g.ID))
+
+	p.pen.open = true
+	p.pen.drift += (int64(g.Advance)+int64(g.Kern))*(driftEm/fonts.Em) - pdfWidth(g.Advance)*(driftEm/pdfEm)
+	p.pen.adjust = g.Kern != 0 || p.pen.drift > mostDrift || p.pen.drift < -mostDrift
+}
+
+// missingGlyph draws the box so that it still copies as its character.
+func (p *painter) missingGlyph(g fonts.Glyph) {
+	p.closeArray()
+	p.put("/Span<</ActualText" + textString(string(g.Rune)) + ">>BDC")
+	p.glyph(g)
+	p.closeArray()
+	p.put("EMC\n")
+}
+
+func (p *painter) closeArray() {
+	if p.pen.open {
+		p.pen.open = false
+		p.put(")]TJ\n")
+	}
+}
+
+func appendStringByte(b []byte, c byte) []byte {
+	switch c {
+	case '(', ')', '\\':
+		return append(b, '\\', c)
+	case '\r': // a reader would turn it into a line feed
+		return append(b, '\\', 'r')
+	}
+	return append(b, c)
+}
