@@ -25,6 +25,7 @@ const (
 	CompactGame
 	Comment
 	Variation
+	VariationResumed
 	Branch1
 	Branch2
 	Branch3
@@ -36,33 +37,34 @@ const (
 )
 
 var styleNames = [styleCount]string{
-	Body:          "Body Text",
-	Title:         "Title",
-	Subtitle:      "Subtitle",
-	Dateline:      "Chess Dateline",
-	Heading1:      "Heading 1",
-	Heading2:      "Heading 2",
-	Heading3:      "Heading 3",
-	Header:        "Header",
-	Footer:        "Footer",
-	GameNumber:    "Chess Game Number",
-	GamePlayers:   "Chess Game Players",
-	GameDetails:   "Chess Game Details",
-	InfoHead:      "Chess Info Head",
-	InfoPlayer:    "Chess Info Player",
-	InfoDetails:   "Chess Info Details",
-	MainLine:      "Chess Main Line",
-	ClassicalRow:  "Chess Classical Row",
-	CompactGame:   "Chess Compact Game",
-	Comment:       "Chess Comment",
-	Variation:     "Chess Variation 1",
-	Branch1:       "Chess Variation 2",
-	Branch2:       "Chess Variation 3",
-	Branch3:       "Chess Variation 4",
-	Branch4:       "Chess Variation 5",
-	Diagram:       "Chess Diagram",
-	DiagramNumber: "Chess Diagram Number",
-	Caption:       "Chess Caption",
+	Body:             "Body Text",
+	Title:            "Title",
+	Subtitle:         "Subtitle",
+	Dateline:         "Chess Dateline",
+	Heading1:         "Heading 1",
+	Heading2:         "Heading 2",
+	Heading3:         "Heading 3",
+	Header:           "Header",
+	Footer:           "Footer",
+	GameNumber:       "Chess Game Number",
+	GamePlayers:      "Chess Game Players",
+	GameDetails:      "Chess Game Details",
+	InfoHead:         "Chess Info Head",
+	InfoPlayer:       "Chess Info Player",
+	InfoDetails:      "Chess Info Details",
+	MainLine:         "Chess Main Line",
+	ClassicalRow:     "Chess Classical Row",
+	CompactGame:      "Chess Compact Game",
+	Comment:          "Chess Comment",
+	Variation:        "Chess Variation 1",
+	VariationResumed: "Chess Variation Resumed",
+	Branch1:          "Chess Variation 2",
+	Branch2:          "Chess Variation 3",
+	Branch3:          "Chess Variation 4",
+	Branch4:          "Chess Variation 5",
+	Diagram:          "Chess Diagram",
+	DiagramNumber:    "Chess Diagram Number",
+	Caption:          "Chess Caption",
 }
 
 // String returns the name that a word processor shows.
