@@ -1,6 +1,15 @@
+// Package settings holds every choice about a document and reads the files that
+// make them, OoChess.txt among them.
+//
+// One table declares each setting's names, type, default and help. The parser,
+// [Settings.Listing] and [Reference] all work from it, so a new setting is a
+// field of [Settings] and one entry in its group's file.
 package settings
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/chessdoc/chessdoc/diagram"
 	"github.com/chessdoc/chessdoc/document"
 )
@@ -23,7 +32,7 @@ type Settings struct {
 	// Type.
 	FontSize     document.Length
 	FontFallback []string // TrueType files
-	Hyphenation  string   // "on", "off" or a pattern file
+	Hyphenation  string   // "on" or "off"
 	Pieces       Pieces
 	MoveNumbers  MoveNumbers
 	Castling     Castling
@@ -72,6 +81,49 @@ type Settings struct {
 	Encoding        string // empty finds it from the text
 	InputLanguage   string
 	CommentLanguage string // empty follows Language
+
+	// Quizzes and indexes.
+	QuizCaption       Format
+	GameIndexTitle    Format
+	OpeningIndexTitle Format
+
+	written map[string]written // by long name, where a layer replaced the default
+}
+
+// written is a value as a settings file would hold it.
+type written struct {
+	text   string
+	byUser bool
+}
+
+// Default returns the settings before any template or file.
+func Default() *Settings {
+	s := &Settings{}
+	for d := range declarations() {
+		if d.numbered() {
+			continue
+		}
+		if err := d.kind.set(s, value{text: d.initial}); err != nil {
+			panic("settings: the default of " + d.name + ": " + err.Error())
+		}
+	}
+	return s
+}
+
+// Clone returns a copy that can be changed without changing s.
+func (s *Settings) Clone() *Settings {
+	c := *s
+	c.FontFallback = slices.Clone(s.FontFallback)
+	c.Signs = maps.Clone(s.Signs)
+	c.written = maps.Clone(s.written)
+	return &c
+}
+
+// IsSet reports whether the user gave the setting a value, under either of its
+// names. What a template or a language supplies does not count.
+func (s *Settings) IsSet(name string) bool {
+	k, ok := lookup(name)
+	return ok && s.written[k.name].byUser
 }
 
 // PageSize is the size of the paper.

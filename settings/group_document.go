@@ -1,0 +1,68 @@
+package settings
+
+import (
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/internal/locale"
+	"github.com/chessdoc/chessdoc/templates"
+)
+
+var documentGroup = group{"Document", []declaration{
+	{
+		name: "template", initial: "bulletin",
+		help: "The built-in look that the other settings start from.",
+		kind: keyword(templates.Names(), func(s *Settings) *string { return &s.Template }),
+	},
+	{
+		name: "title",
+		help: "The title, printed in a masthead on the first page.",
+		kind: text(func(s *Settings) *string { return &s.Title }),
+	},
+	{
+		name: "subtitle",
+		help: "A line under the title.",
+		kind: text(func(s *Settings) *string { return &s.Subtitle }),
+	},
+	{
+		name: "author",
+		help: "Who wrote or edited the document.",
+		kind: text(func(s *Settings) *string { return &s.Author }),
+	},
+	{
+		name: "date",
+		help: "The date in the masthead and the header, printed as you write it.",
+		kind: text(func(s *Settings) *string { return &s.Date }),
+	},
+	{
+		name: "language", initial: "en",
+		help: "The language of piece letters, month names, quotes and built-in words.",
+		kind: keyword(locale.Codes(), func(s *Settings) *string { return &s.Language }),
+	},
+	{
+		name: "page", initial: "A4",
+		help: "The size of the paper.",
+		kind: simple("A3, A4, A5, B5, letter, legal, or a size such as 170x240mm with sides from 50mm to 2000mm",
+			func(s *Settings) *PageSize { return &s.Page }, parsePage),
+	},
+	{
+		name: "margins", initial: "20mm 17mm",
+		help: "One length sets all sides. Two: top and bottom, left and right. Three: top, left and right, bottom. Four: top, right, bottom, left.",
+		kind: simple("one to four lengths in mm, cm, in or pt", func(s *Settings) *document.Margins { return &s.Margins }, parseMargins),
+	},
+	{
+		name: "columns", initial: "2",
+		help: "The columns of text on a page.",
+		kind: integer(1, 3, func(s *Settings) *int { return &s.Columns }),
+	},
+	{
+		name: "header", initial: "%t||%d",
+		help: "The line at the top of a page: %t title, %s subtitle, %a author, %d date, %p page number. A | divides left, centre and right.",
+		kind: format(runningGrammar, func(s *Settings) *Format { return &s.Header }),
+	},
+	{
+		name: "footer", initial: "|%p|",
+		help: "The line at the foot of a page, written like header.",
+		kind: format(runningGrammar, func(s *Settings) *Format { return &s.Footer }),
+	},
+}}
+
+var runningGrammar = grammar{markers: "tsadp", divider: '|', maxDividers: 2}

@@ -1,0 +1,29 @@
+package settings
+
+import (
+	"github.com/chessdoc/chessdoc/document"
+)
+
+var movesGroup = group{"Moves", []declaration{
+	{
+		name: "game-style", initial: "book",
+		help: "book sets the main line in bold paragraphs between the notes, classical one pair of moves to a row, compact the whole game in one paragraph.",
+		kind: enumeration([]string{"book", "classical", "compact"}, func(s *Settings) *GameStyle { return &s.GameStyle }),
+	},
+	{
+		name: "move-columns", short: "ac", initial: "25,30,70",
+		help: "In the classical style, where the number ends, White's move starts and Black's move starts, in per cent of the column's width.",
+		kind: simple("three rising numbers from 0 to 100, divided by commas",
+			func(s *Settings) *[3]document.Share { return &s.MoveColumns }, parseShares),
+	},
+	{
+		name: "comments", initial: "on",
+		help: "Whether comments are printed.",
+		kind: toggle(func(s *Settings) *bool { return &s.Comments }),
+	},
+	{
+		name: "variations", initial: "on",
+		help: "Whether variations are printed.",
+		kind: toggle(func(s *Settings) *bool { return &s.Variations }),
+	},
+}}

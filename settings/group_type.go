@@ -1,0 +1,62 @@
+package settings
+
+import (
+	"fmt"
+
+	"github.com/chessdoc/chessdoc/document"
+)
+
+var typeGroup = group{"Type", []declaration{
+	{
+		name: "font-size", initial: "10pt",
+		help: "The size of the text. Headings and captions follow it.",
+		kind: length("5pt", "36pt", func(s *Settings) *document.Length { return &s.FontSize }),
+	},
+	{
+		name: "font-fallback",
+		help: "TrueType fonts for characters that the built-in fonts lack, relative to the file that names them.",
+		kind: files(func(s *Settings) *[]string { return &s.FontFallback }),
+	},
+	{
+		name: "hyphenation", initial: "on",
+		help: "Whether words may be divided at the end of a line. Moves never are.",
+		kind: keyword([]string{"on", "off"}, func(s *Settings) *string { return &s.Hyphenation }),
+	},
+	{
+		name: "pieces", initial: "figurines",
+		help: "Whether a move shows its piece as a picture or as the language's letter.",
+		kind: enumeration([]string{"figurines", "letters"}, func(s *Settings) *Pieces { return &s.Pieces }),
+	},
+	{
+		name: "move-numbers", initial: "1.e4",
+		help: "What stands between a number and its move, by example.",
+		kind: enumeration([]string{"1.e4", "1. e4", "1 e4"}, func(s *Settings) *MoveNumbers { return &s.MoveNumbers }),
+	},
+	{
+		name: "castling", initial: "0-0",
+		help: "How castling is written, by example.",
+		kind: keyword([]string{"0-0", "0–0", "O-O"}, func(s *Settings) *Castling { return &s.Castling }),
+	},
+	{
+		name: "notation", initial: "short",
+		help: "Whether a move also names the square it leaves: Nf3 or Ng1-f3.",
+		kind: enumeration([]string{"short", "long"}, func(s *Settings) *Notation { return &s.Notation }),
+	},
+	{
+		name: "sign-N",
+		help: `What the annotation glyph $N prints as, for N from 1 to 255: sign-14 = "+=".`,
+		kind: kind{takes: "text", set: setSign, plain: true},
+	},
+}}
+
+func setSign(s *Settings, v value) error {
+	const lastNAG = 255
+	if v.number < 1 || v.number > lastNAG {
+		return fmt.Errorf("glyphs are numbered from 1 to %d", lastNAG)
+	}
+	if s.Signs == nil {
+		s.Signs = map[int]string{}
+	}
+	s.Signs[v.number] = v.literal()
+	return nil
+}
