@@ -14,19 +14,21 @@ import (
 
 const roundStrokes = "1 J 1 j\n"
 
-// board draws a scene in its own coordinates. A named shape is a form, which
-// the file stores once.
-func (p *painter) board(r layout.Rect, scene diagram.Scene) {
+// board draws a diagram in its scene's coordinates. A named shape is a form,
+// which the file stores once.
+func (p *painter) board(b layout.Board) {
 	const unit = 1_000_000
+	width, height := b.Diagram.Extent()
 	p.put("q ")
-	p.fixed(divide(inParts(r.Width, unit), int64(scene.Width)), unit)
+	p.fixed(divide(inParts(b.Width, unit), int64(width)), unit)
 	p.put("0 0 ")
-	p.fixed(-divide(inParts(r.Height, unit), int64(scene.Height)), unit)
-	p.lengths(r.X, p.height-r.Y)
+	p.fixed(-divide(inParts(b.Height, unit), int64(height)), unit)
+	p.lengths(b.X, p.height-b.Y)
 	p.put("cm " + roundStrokes)
 
 	var x, y int
-	for _, item := range scene.Items {
+	p.items = b.Diagram.AppendItems(p.items[:0])
+	for _, item := range p.items {
 		p.put("1 0 0 1 ")
 		p.integer(item.X - x)
 		p.integer(item.Y - y)

@@ -49,6 +49,7 @@ type painter struct {
 	images   *imageSet
 	used     *usage
 	deflater *deflater
+	items    []diagram.Item // reused for each board
 
 	height document.Length // of the page, since a PDF's y runs up
 	ink    document.Color  // the current fill colour
@@ -64,7 +65,7 @@ func (p *painter) page(page *layout.Page) string {
 		p.picture(picture)
 	}
 	for _, board := range page.Boards {
-		p.board(board.Rect, board.Diagram.Scene())
+		p.board(board)
 	}
 	p.texts(page.Texts)
 	return p.deflater.stream("", p.code)

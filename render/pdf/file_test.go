@@ -12,7 +12,7 @@ func TestLibraryObjectNumbers(t *testing.T) {
 	s := newSample(t, 1)
 	var used glyphUsage
 	for _, g := range s.shaper.Shape("♘f3", 0).Glyphs {
-		used.note(g)
+		used.note(&g)
 	}
 	f, err := newFile(used.subsets(s.set))
 	if err != nil {

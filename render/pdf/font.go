@@ -22,7 +22,7 @@ type usedGlyph struct {
 	used      bool
 }
 
-func (u *glyphUsage) note(g fonts.Glyph) {
+func (u *glyphUsage) note(g *fonts.Glyph) {
 	if glyphs := u[g.Face]; int(g.ID) >= len(glyphs) || !glyphs[g.ID].used || g.Rune < glyphs[g.ID].character {
 		u.record(g)
 	}
@@ -30,7 +30,7 @@ func (u *glyphUsage) note(g fonts.Glyph) {
 
 // record is note's slow path. A glyph that several characters share copies as
 // the lowest of them, whichever came first.
-func (u *glyphUsage) record(g fonts.Glyph) {
+func (u *glyphUsage) record(g *fonts.Glyph) {
 	if short := int(g.ID) + 1 - len(u[g.Face]); short > 0 {
 		u[g.Face] = append(u[g.Face], make([]usedGlyph, short)...)
 	}
@@ -40,7 +40,7 @@ func (u *glyphUsage) record(g fonts.Glyph) {
 func (u *glyphUsage) merge(other *glyphUsage) {
 	for face := range other {
 		for _, g := range other.list(fonts.FaceID(face)) {
-			u.note(g)
+			u.note(&g)
 		}
 	}
 }

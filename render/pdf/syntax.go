@@ -19,7 +19,23 @@ type code []byte
 
 func (c *code) put(s string) { *c = append(*c, s...) }
 
-func (c *code) integer(n int) { *c = append(strconv.AppendInt(*c, int64(n), 10), ' ') }
+func (c *code) integer(n int) { *c = append(appendInteger(*c, int64(n)), ' ') }
+
+// appendInteger is quicker than strconv for the short numbers that fill a page.
+func appendInteger(b []byte, n int64) []byte {
+	if n < 0 {
+		b, n = append(b, '-'), -n
+	}
+	switch {
+	case n < 10:
+		return append(b, '0'+byte(n))
+	case n < 100:
+		return append(b, '0'+byte(n/10), '0'+byte(n%10))
+	case n < 1000:
+		return append(b, '0'+byte(n/100), '0'+byte(n/10%10), '0'+byte(n%10))
+	}
+	return strconv.AppendInt(b, n, 10)
+}
 
 // fixed appends n / unit, where unit is a power of ten.
 func (c *code) fixed(n, unit int64) {
@@ -27,7 +43,7 @@ func (c *code) fixed(n, unit int64) {
 	if n < 0 {
 		b, n = append(b, '-'), -n
 	}
-	b = strconv.AppendInt(b, n/unit, 10)
+	b = appendInteger(b, n/unit)
 	if n %= unit; n != 0 {
 		b = append(b, '.')
 		for n != 0 {

@@ -1,8 +1,6 @@
 package pdf
 
 import (
-	"strconv"
-
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/fonts"
 	"github.com/chessdoc/chessdoc/layout"
@@ -49,7 +47,8 @@ func (p *painter) text(t *layout.Text) {
 	p.startText(t)
 	wordSpace := divide(int64(t.WordSpace)*driftEm, int64(t.Size))
 	for _, word := range t.Words {
-		for _, g := range word.Glyphs {
+		for i := range word.Glyphs {
+			g := &word.Glyphs[i] // copying it would cost more than drawing it
 			if g.Face != p.pen.face || t.Size != p.pen.size {
 				p.setFont(g.Face, t.Size)
 			}
@@ -65,6 +64,7 @@ func (p *painter) text(t *layout.Text) {
 		}
 	}
 	p.closeArray()
+	p.put("\n")
 }
 
 func (p *painter) startText(t *layout.Text) {
@@ -94,7 +94,7 @@ func (p *painter) setFont(face fonts.FaceID, size document.Length) {
 	p.put("Tf")
 }
 
-func (p *painter) glyph(g fonts.Glyph) {
+func (p *painter) glyph(g *fonts.Glyph) {
 	p.used.glyphs.note(g)
 	var step int64
 	if p.pen.adjust {
@@ -104,9 +104,9 @@ func (p *painter) glyph(g fonts.Glyph) {
 	b := p.code
 	switch {
 	case p.pen.open && step != 0:
-		b = append(strconv.AppendInt(append(b, ')'), -step, 10), '(')
+		b = append(appendInteger(append(b, ')'), -step), '(')
 	case step != 0:
-		b = append(strconv.AppendInt(append(b, '['), -step, 10), '(')
+		b = append(appendInteger(append(b, '['), -step), '(')
 	case !p.pen.open:
 		b = append(b, "[("...)
 	}
@@ -118,18 +118,18 @@ func (p *painter) glyph(g fonts.Glyph) {
 }
 
 // missingGlyph draws the box so that it still copies as its character.
-func (p *painter) missingGlyph(g fonts.Glyph) {
+func (p *painter) missingGlyph(g *fonts.Glyph) {
 	p.closeArray()
 	p.put("/Span<</ActualText" + textString(string(g.Rune)) + ">>BDC")
 	p.glyph(g)
 	p.closeArray()
-	p.put("EMC\n")
+	p.put(" EMC")
 }
 
 func (p *painter) closeArray() {
 	if p.pen.open {
 		p.pen.open = false
-		p.put(")]TJ\n")
+		p.put(")]TJ")
 	}
 }
 
