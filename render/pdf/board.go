@@ -35,7 +35,7 @@ func (p *painter) board(b layout.Board) {
 		p.put("cm")
 		x, y = item.X, item.Y
 		if name := item.Shape.Name; name != "" {
-			p.used.shapes[name] = item.Shape
+			p.used.shapes[item.Shape] = true
 			p.put("/")
 			p.put(name)
 			p.put(" Do\n")
@@ -48,7 +48,11 @@ func (p *painter) board(b layout.Board) {
 }
 
 // addForms stores the named shapes and returns their resource entries.
-func addForms(f *file, shapes map[string]*diagram.Shape) string {
+func addForms(f *file, used map[*diagram.Shape]bool) string {
+	shapes := make(map[string]*diagram.Shape)
+	for shape := range used {
+		shapes[shape.Name] = shape
+	}
 	var entries strings.Builder
 	deflater := newDeflater()
 	for _, name := range slices.Sorted(maps.Keys(shapes)) {

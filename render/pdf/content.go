@@ -13,10 +13,10 @@ import (
 // usage is what the drawn pages refer to.
 type usage struct {
 	glyphs glyphUsage
-	shapes map[string]*diagram.Shape // by name
+	shapes map[*diagram.Shape]bool // the named ones
 }
 
-func newUsage() *usage { return &usage{shapes: make(map[string]*diagram.Shape)} }
+func newUsage() *usage { return &usage{shapes: make(map[*diagram.Shape]bool)} }
 
 // drawPages returns each page's content as a compressed stream object.
 func drawPages(pages []layout.Page, images *imageSet) ([]string, *usage) {
