@@ -1,0 +1,68 @@
+package layout
+
+import "github.com/chessdoc/chessdoc/document"
+
+// A header or footer stands this many fifths of its margin's free height from
+// the paper's edge: nearer to the text, to which it belongs.
+const runningFifths = 3
+
+// paint turns the plan of a page into the page.
+func (s *setter) paint(sh *sheet) Page {
+	size, margins := sh.page, sh.page.Margins
+	page := Page{Width: size.Width, Height: size.Height, Number: sh.number, Numerals: size.Numerals}
+	if sh.blank {
+		return page
+	}
+	left, width := margins.Left, size.Width-margins.Left-margins.Right
+	if size.Mirrored && sh.even {
+		left = margins.Right
+	}
+	s.strips, s.folio = s.strips[:0], sh.folio()
+	header := s.paragraphs(sh.running(size.Header), width, 0)
+	footer := s.paragraphs(sh.running(size.Footer), width, 0)
+
+	all := strip{texts: make([]Text, 0, countTexts(s.strips)+sh.countTexts())}
+	all.stack(header, left, max(margins.Top-stackHeight(header), 0)*runningFifths/5)
+	for i := range sh.columns {
+		c := &sh.columns[i]
+		for part, y := range c.placed() {
+			all.place(part, left+c.x, margins.Top+y)
+		}
+	}
+	height := stackHeight(footer)
+	all.stack(footer, left, size.Height-height-max(margins.Bottom-height, 0)*runningFifths/5)
+
+	a := all.drawing()
+	page.Texts, page.Fills, page.Pictures, page.Boards, page.Links = all.texts, a.fills, a.pictures, a.boards, a.links
+	return page
+}
+
+// running returns the page's header or footer, if it has one.
+func (s *sheet) running(r document.Running) []*document.Paragraph {
+	p := r.Odd
+	if s.opens {
+		p = r.First
+	} else if s.even {
+		p = r.Even
+	}
+	if p == nil {
+		return nil
+	}
+	return []*document.Paragraph{p}
+}
+
+func (s *sheet) countTexts() (n int) {
+	for i := range s.columns {
+		for part := range s.columns[i].placed() {
+			n += len(part.texts)
+		}
+	}
+	return n
+}
+
+func countTexts(parts []strip) (n int) {
+	for i := range parts {
+		n += len(parts[i].texts)
+	}
+	return n
+}

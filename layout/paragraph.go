@@ -1,0 +1,159 @@
+package layout
+
+import (
+	"slices"
+
+	"github.com/chessdoc/chessdoc/document"
+)
+
+// paragraph is the state of the paragraph that is being set.
+type paragraph struct {
+	style         *document.ParagraphStyle
+	size, leading length
+	width         length
+	indent        length
+	space         length // a natural word space
+	x             length // how far the current line is filled
+	inked         bool   // the current line holds something
+	first         int    // index of its first line in setter.strips
+	hyphenated    bool   // the line before ended in an added hyphen
+}
+
+// baseline centres the body of the letters, four fifths of which stand above
+// the baseline, in the line.
+func (p *paragraph) baseline() length { return p.leading/2 + p.size*3/10 }
+
+// paragraph appends the lines of p. A size other than 0 replaces the style's.
+func (s *setter) paragraph(p *document.Paragraph, width, size length) {
+	style := &s.styles.Paragraphs[p.Style]
+	deepest := width * 3 / 4 // an indent must leave room to write
+	s.para = paragraph{
+		style: style, size: style.Size, leading: style.Leading, width: width, first: len(s.strips),
+		indent: min(max(style.Indent, 0), deepest),
+		x:      min(max(style.Indent+style.FirstIndent, 0), deepest),
+	}
+	if size > 0 && style.Size > 0 {
+		s.para.size, s.para.leading = size, style.Leading.Scale(int(size), int(style.Size))
+	}
+	s.shape(p.Runs)
+	if len(s.looks) > 0 {
+		s.para.space = s.widthOf(s.space(s.looks[0].variant))
+	}
+	for items, more := s.items, true; more; {
+		var segment []item
+		segment, items, more = cutItems(items, newlineItem)
+		if slices.ContainsFunc(segment, func(it item) bool { return it.kind == tabItem }) {
+			s.tabbed(segment)
+		} else {
+			s.flow(segment, width, style.Align)
+		}
+		s.endLine()
+	}
+	s.finish(p, s.strips[s.para.first:])
+}
+
+// cutItems cuts items around the first one of a kind, as strings.Cut does.
+func cutItems(items []item, kind itemKind) (before, after []item, found bool) {
+	for i := range items {
+		if items[i].kind == kind {
+			return items[:i], items[i+1:], true
+		}
+	}
+	return items, nil, false
+}
+
+// flow sets items from the current place on, in as many lines as they need to
+// stay left of edge. The last line stays open.
+func (s *setter) flow(items []item, edge length, align document.Align) {
+	p := &s.para
+	items = trimEnd(items)
+	if len(items) == 0 {
+		return
+	}
+	if slack := int64(edge-p.x) - totalWidth(items); slack >= 0 {
+		p.x += aligned(length(slack), align)
+		s.write(items, spacing{})
+		return
+	}
+	m := measure{edge - p.indent, p.space, p.size * maxTracking / 100, align == document.Justify}
+	items = s.breakLines(items, &m, p.x-p.indent)
+	for i := 1; i < len(s.breaks); i++ {
+		a, b, last := &s.nodes[s.breaks[i-1]], &s.nodes[s.breaks[i]], i == len(s.breaks)-1
+		t := lineTally(a, b)
+		gaps := m.justify(t, last)
+		p.x += aligned(max(m.width-length(t.width), 0), align)
+		if b.seam == atSyllable {
+			s.writeHyphenated(items[a.item:b.item+1], gaps)
+		} else {
+			s.write(trimEnd(items[a.item:b.item]), gaps)
+		}
+		if !last {
+			s.endLine()
+			p.hyphenated = b.seam == atSyllable
+		}
+	}
+}
+
+// writeHyphenated writes a line with a hyphen in place of the last item, which
+// is lent by the next line to save a copy.
+func (s *setter) writeHyphenated(items []item, gaps spacing) {
+	last := len(items) - 1
+	lent := items[last]
+	items[last] = s.hyphenAfter(&items[last-1])
+	s.write(items, gaps)
+	items[last] = lent
+}
+
+// aligned returns how much of slack goes to the left.
+func aligned(slack length, align document.Align) length {
+	switch align {
+	case document.Center:
+		return slack / 2
+	case document.Right:
+		return slack
+	default:
+		return 0
+	}
+}
+
+func (s *setter) endLine() {
+	p := &s.para
+	line := strip{texts: s.texts.take(len(s.line.texts)), art: s.line.art, height: p.leading, own: inParagraph}
+	copy(line.texts, s.line.texts)
+	if p.hyphenated {
+		line.own = afterHyphen
+	}
+	s.strips = append(s.strips, line)
+	s.line = strip{texts: s.line.texts[:0]}
+	p.x, p.inked, p.hyphenated = p.indent, false, false
+}
+
+// finish gives a paragraph's lines their spaces, bonds, mark and rule.
+func (s *setter) finish(p *document.Paragraph, lines []strip) {
+	style := s.para.style
+	first, last := &lines[0], &lines[len(lines)-1]
+	for i := range lines {
+		if style.KeepWithNext {
+			lines[i].own = kept
+			lines[i].traits |= keepsNext
+		}
+		if p.Mark != nil {
+			lines[i].traits |= marked
+		}
+	}
+	if len(lines) > 1 {
+		lines[1].own, last.own = widowed, widowed
+	}
+	first.own, first.before, last.after = free, style.SpaceBefore, style.SpaceAfter
+	if p.KeepWithNext {
+		last.traits |= keepsNext
+	}
+	if p.Mark != nil {
+		a := first.drawing()
+		a.pins = append(a.pins, pin{mark: p.Mark})
+	}
+	if style.RuleBelow > 0 {
+		last.fill(Rect{s.para.indent, last.height + style.RuleGap, s.para.width - s.para.indent, style.RuleBelow}, style.Color)
+		last.height += style.RuleGap + style.RuleBelow
+	}
+}

@@ -1,0 +1,185 @@
+package layout
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/fonts"
+)
+
+// Longer words are shaped in parts, so that no width overflows.
+const maxWordBytes = 256
+
+const noBreakSpace = "\u00a0"
+
+// item is a word, a part of one, a space, a tab or a newline.
+type item struct {
+	word  *fonts.Word // nil for a tab or newline
+	width length
+	look  int32 // index into setter.looks
+	kind  itemKind
+	seam  seam // after the item
+}
+
+type itemKind uint8
+
+const (
+	wordItem   itemKind = iota
+	paddedItem          // a word that is given more than its own width
+	spaceItem
+	tabItem
+	newlineItem
+)
+
+// seam says whether and how a line may break.
+type seam uint8
+
+const (
+	solid seam = iota
+	atSpace
+	atDash
+	atSyllable // a hyphen is added
+	byForce
+)
+
+// look is how one run appears.
+type look struct {
+	run       *document.Run
+	variant   fonts.Variant
+	color     document.Color
+	underline bool
+}
+
+func (l *look) decorated() bool {
+	return l.underline || l.run.Link != nil || l.run.Kind == document.PageNumber
+}
+
+func (s *setter) lookOf(run *document.Run) look {
+	style, char := s.para.style, &s.styles.Characters[run.Style]
+	format := style.Format | char.Format | run.Format
+	l := look{run: run, color: style.Color, underline: format&document.Underline != 0}
+	if char.Color != nil {
+		l.color = *char.Color
+	}
+	if format&document.Bold != 0 {
+		l.variant |= fonts.Bold
+	}
+	if format&document.Italic != 0 {
+		l.variant |= fonts.Italic
+	}
+	if style.Typeface == document.Sans {
+		l.variant |= fonts.Sans
+	}
+	return l
+}
+
+// shape turns runs into s.items and s.looks.
+func (s *setter) shape(runs []document.Run) {
+	s.items, s.looks = s.items[:0], s.looks[:0]
+	for i := range runs {
+		run := &runs[i]
+		s.looks = append(s.looks, s.lookOf(run))
+		if run.Kind == document.PageNumber || run.Kind == document.PageOf {
+			s.shapeReference(run)
+		} else {
+			s.shapeText(run.Text, run.Kind == document.Prose)
+		}
+	}
+}
+
+// shapeText appends the items of text, in the latest look.
+func (s *setter) shapeText(text string, prose bool) {
+	at := int32(len(s.looks) - 1)
+	variant := s.looks[at].variant
+	for text != "" {
+		it, n := item{look: at}, 1
+		switch {
+		case text[0] == ' ':
+			it.word, it.kind, it.seam = s.space(variant), spaceItem, atSpace
+		case text[0] == '\t':
+			it.kind = tabItem
+		case text[0] == '\n':
+			it.kind = newlineItem
+		case startsWithNoBreakSpace(text):
+			it.word, it.kind, n = s.word(noBreakSpace, variant), spaceItem, len(noBreakSpace)
+		default:
+			n, it.seam = wordEnd(text, prose)
+			it.word = s.word(text[:n], variant)
+		}
+		if it.word != nil {
+			it.width = s.widthOf(it.word)
+		}
+		s.items = append(s.items, it)
+		text = text[n:]
+	}
+}
+
+func startsWithNoBreakSpace(text string) bool {
+	return len(text) > 1 && text[0] == noBreakSpace[0] && text[1] == noBreakSpace[1]
+}
+
+// wordEnd returns the length of the first word of text, or of its part up to a
+// place where prose may break.
+func wordEnd(text string, prose bool) (int, seam) {
+	for i, r := range text {
+		switch {
+		case r == ' ', r == '\t', r == '\n', r == '\u00a0', i >= maxWordBytes:
+			return i, solid
+		case prose && (r == '-' || r == '/' || r == '–' || r == '—'):
+			if end := i + utf8.RuneLen(r); breaksAfter(text[:i], r, text[end:]) {
+				return end, atDash
+			}
+		}
+	}
+	return len(text), solid
+}
+
+// breaksAfter reports whether a line may end with a dash or slash inside a word.
+// It wants letters around a hyphen, which keeps "1-0", "e2-e4" and "O-O" whole.
+func breaksAfter(before string, dash rune, after string) bool {
+	next, _ := utf8.DecodeRuneInString(after)
+	last, n := utf8.DecodeLastRuneInString(before)
+	if !unicode.IsLetter(next) || len(before) == n {
+		return false
+	}
+	lastButOne, _ := utf8.DecodeLastRuneInString(before[:len(before)-n])
+	return dash == '/' || dash == '—' || unicode.IsLetter(last) && unicode.IsLetter(lastButOne)
+}
+
+func (s *setter) word(text string, variant fonts.Variant) *fonts.Word {
+	w := s.shaper.Shape(text, variant)
+	if w.Missing {
+		for _, g := range w.Glyphs {
+			if g.ID == 0 {
+				s.missing[g.Rune] = true
+			}
+		}
+	}
+	return w
+}
+
+func (s *setter) space(variant fonts.Variant) *fonts.Word {
+	if s.spaces[variant] == nil {
+		s.spaces[variant] = s.word(" ", variant)
+	}
+	return s.spaces[variant]
+}
+
+// widthOf returns the width of w at the paragraph's size.
+func (s *setter) widthOf(w *fonts.Word) length { return s.para.size.Scale(int(w.Advance), fonts.Em) }
+
+func totalWidth(items []item) (width int64) {
+	for i := range items {
+		width += int64(items[i].width)
+	}
+	return width
+}
+
+// trimEnd drops the spaces at the end of a line.
+func trimEnd(items []item) []item {
+	for n := len(items); n > 0 && items[n-1].kind == spaceItem && items[n-1].seam != solid; n-- {
+		items = items[:n-1]
+	}
+	return items
+}

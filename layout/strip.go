@@ -1,0 +1,120 @@
+package layout
+
+import "github.com/chessdoc/chessdoc/document"
+
+// strip is a slice of a column that never breaks: a line, a box, a figure or a
+// table row. Its contents are placed from its own top left corner.
+type strip struct {
+	texts         []Text
+	art           *art // nil for plain text, which most strips are
+	height        length
+	before, after length // space, unless a column ends there
+	kind          stripKind
+	traits        traits
+	own           bond // to the strip before, as its own block has it
+	bond          bond // the same, with the keeps of the blocks around
+}
+
+type stripKind uint8
+
+const (
+	lineStrip stripKind = iota
+	boxStrip
+	figureStrip // or a picture
+	rowStrip
+)
+
+type traits uint8
+
+const (
+	keepsNext traits = 1 << iota // the last strip of a block that keeps with the next
+	marked                       // a line of a paragraph with a Mark
+	floats                       // a figure that may move on
+	continues                    // a further part of what was too tall for a column
+)
+
+func (s *strip) is(t traits) bool { return s.traits&t != 0 }
+
+// art is everything but text.
+type art struct {
+	fills    []Fill
+	pictures []Picture
+	boards   []Board
+	links    []Link
+	pins     []pin
+	head     *strip // goes first when this table row opens a column
+}
+
+// pin is a place whose page matters: a Mark, or else a PageNumber run.
+type pin struct {
+	mark *document.Mark
+	run  *document.Run
+	y    length
+}
+
+// drawing returns the strip's art, to add to.
+func (s *strip) drawing() *art {
+	if s.art == nil {
+		s.art = &art{}
+	}
+	return s.art
+}
+
+func (s *strip) fill(r Rect, c document.Color) {
+	a := s.drawing()
+	a.fills = append(a.fills, Fill{r, c})
+}
+
+// place copies the contents of part into s, with its corner at x, y.
+func (s *strip) place(part *strip, x, y length) {
+	from := len(s.texts)
+	s.texts = append(s.texts, part.texts...)
+	for i := from; i < len(s.texts); i++ {
+		s.texts[i].X += x
+		s.texts[i].Y += y
+	}
+	if part.art == nil {
+		return
+	}
+	a := s.drawing()
+	for _, f := range part.art.fills {
+		a.fills = append(a.fills, Fill{f.moved(x, y), f.Color})
+	}
+	for _, p := range part.art.pictures {
+		a.pictures = append(a.pictures, Picture{p.moved(x, y), p.Picture})
+	}
+	for _, b := range part.art.boards {
+		a.boards = append(a.boards, Board{b.moved(x, y), b.Diagram})
+	}
+	for _, l := range part.art.links {
+		a.links = append(a.links, Link{l.moved(x, y), l.Target})
+	}
+	for _, p := range part.art.pins {
+		a.pins = append(a.pins, pin{p.mark, p.run, p.y + y})
+	}
+}
+
+// stack places parts under one another from x, y, and returns where they end.
+func (s *strip) stack(parts []strip, x, y length) length {
+	for i := range parts {
+		if i > 0 {
+			y += parts[i-1].after + parts[i].before
+		}
+		s.place(&parts[i], x, y)
+		y += parts[i].height
+	}
+	return y
+}
+
+// stackHeight returns the height of parts under one another.
+func stackHeight(parts []strip) (height length) {
+	for i := range parts {
+		if i > 0 {
+			height += parts[i-1].after + parts[i].before
+		}
+		height += parts[i].height
+	}
+	return height
+}
+
+func (r Rect) moved(x, y length) Rect { return Rect{r.X + x, r.Y + y, r.Width, r.Height} }

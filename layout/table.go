@@ -1,0 +1,106 @@
+package layout
+
+import "github.com/chessdoc/chessdoc/document"
+
+const (
+	thinRule  = document.Point * 2 / 5
+	heavyRule = document.Point * 4 / 5 // above and below an open table
+	// A head taller than this fraction of the column is not repeated, since it
+	// would crowd out the rows.
+	maxHeadShare = 3
+)
+
+func (s *setter) table(t *document.Table, f frame) {
+	if len(t.Rows) == 0 {
+		return
+	}
+	from, edges := len(s.strips), columnEdges(t.Columns, f.width)
+	var head *strip
+	for i := range t.Rows {
+		if i == t.HeadRows && i > 0 && stackHeight(s.strips[from:]) <= f.height/maxHeadShare {
+			head = &strip{kind: rowStrip}
+			head.height = head.stack(s.strips[from:], 0, 0)
+			f.height -= head.height
+		}
+		row := s.row(t, &t.Rows[i], edges, f.height)
+		rule(&row, t, i, edges)
+		if i > 0 && (i <= t.HeadRows || t.Rows[i-1].KeepWithNext) {
+			row.own = kept
+		}
+		at := len(s.strips)
+		s.strips = appendSliced(s.strips, &row, f.height)
+		for ; head != nil && at < len(s.strips); at++ {
+			s.strips[at].drawing().head = head
+		}
+	}
+	last := &s.strips[len(s.strips)-1]
+	s.strips[from].before, last.after = t.Space, t.Space
+	if t.Rows[len(t.Rows)-1].KeepWithNext {
+		last.traits |= keepsNext
+	}
+}
+
+// columnEdges returns where each column of a centred table starts, and where
+// the last one ends.
+func columnEdges(columns []document.Share, width length) []length {
+	edges := make([]length, len(columns)+1)
+	var sum document.Share
+	for i, share := range columns {
+		sum += share
+		edges[i+1] = sum.Of(width)
+	}
+	margin := (width - sum.Of(width)) / 2
+	for i := range edges {
+		edges[i] += margin
+	}
+	return edges
+}
+
+func (s *setter) row(t *document.Table, r *document.Row, edges []length, height length) strip {
+	from := len(s.strips)
+	cells := r.Cells[:min(len(r.Cells), len(t.Columns))]
+	content := strip{height: min(r.Height, height)}
+	for i, cell := range cells {
+		width := edges[i+1] - edges[i]
+		pad := min(t.PadX, width/4)
+		for _, block := range cell.Blocks {
+			s.block(block, frame{width - 2*pad, max(height-2*t.PadY, height/2)}, t.FontSize)
+		}
+		content.height = max(content.height, content.stack(s.strips[from:], edges[i]+pad, t.PadY)+t.PadY)
+		s.strips = s.strips[:from]
+	}
+	row := strip{texts: s.texts.take(len(content.texts))[:0], height: content.height, kind: rowStrip}
+	for i, cell := range cells {
+		if cell.Fill != nil {
+			row.fill(Rect{edges[i], 0, edges[i+1] - edges[i], row.height}, *cell.Fill)
+		}
+	}
+	row.place(&content, 0, 0)
+	return row
+}
+
+// rule draws the lines of the table's i-th row. In a grid, neighbours draw the
+// line between them in the same place, so each is closed if a column ends there.
+func rule(row *strip, t *document.Table, i int, edges []length) {
+	var black document.Color
+	left, right := edges[0], edges[len(edges)-1]
+	across := func(y, weight length) { row.fill(Rect{left, y, right - left, weight}, black) }
+	switch t.Rules {
+	case document.NoRules:
+	case document.OpenRules:
+		if i == 0 {
+			across(0, heavyRule)
+		}
+		if i == len(t.Rows)-1 {
+			across(row.height-heavyRule, heavyRule)
+		} else if i == t.HeadRows-1 {
+			across(row.height-thinRule, thinRule)
+		}
+	case document.GridRules:
+		across(-thinRule/2, thinRule)
+		across(row.height-thinRule/2, thinRule)
+		for _, x := range edges {
+			row.fill(Rect{min(max(x-thinRule/2, left), right-thinRule), 0, thinRule, row.height}, black)
+		}
+	}
+}
