@@ -1,0 +1,143 @@
+version: "2"
+
+run:
+  relative-path-mode: cfg
+  allow-parallel-runners: true
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+linters:
+  default: standard # errcheck, govet, ineffassign, staticcheck, unused
+  enable:
+    - bidichk
+    - copyloopvar
+    - depguard
+    - errname
+    - errorlint
+    - gocognit
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nilerr
+    - nolintlint
+    - revive
+    - thelper
+    - unconvert
+    - unparam
+    - usetesting
+    - wastedassign
+
+  settings:
+    gocognit:
+      min-complexity: 30
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    thelper:
+      test: {begin: false}
+      benchmark: {begin: false}
+      tb: {begin: false}
+
+    # Imports point one way, along the pipeline. Each rule refuses all of this
+    # module but the packages it allows. Tests may import what they like.
+    depguard:
+      rules:
+        operating-system:
+          list-mode: lax
+          files: [$all, "!$test", "!**/cmd/**", "!**/tools/**", "!**/internal/testenv/**"]
+          deny:
+            - {pkg: os, desc: only cmd touches the operating system}
+            - {pkg: syscall, desc: only cmd touches the operating system}
+            - {pkg: net/http, desc: chessdoc needs no network}
+        base:
+          list-mode: lax
+          files: ["${config-path}/chess/**", "${config-path}/diag/**", "${config-path}/templates/**", "${config-path}/internal/parallel/**", "!$test"]
+          deny: &module
+            - {pkg: github.com/chessdoc/chessdoc, desc: imports point along the pipeline}
+        pgn:
+          list-mode: lax
+          files: ["${config-path}/pgn/**", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/chess
+            - github.com/chessdoc/chessdoc/diag
+            - github.com/chessdoc/chessdoc/internal/parallel
+          deny: *module
+        diagram:
+          list-mode: lax
+          files: ["${config-path}/diagram/**", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/chess
+            - github.com/chessdoc/chessdoc/diagram
+            - github.com/chessdoc/chessdoc/internal/parallel
+          deny: *module
+        document:
+          list-mode: lax
+          files: ["${config-path}/document/**", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diagram
+          deny: *module
+        locale:
+          list-mode: lax
+          files: ["${config-path}/internal/locale/**", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/chess
+          deny: *module
+        settings:
+          list-mode: lax
+          files: ["${config-path}/settings/**", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diag
+            - github.com/chessdoc/chessdoc/diagram
+            - github.com/chessdoc/chessdoc/document
+            - github.com/chessdoc/chessdoc/templates
+            - github.com/chessdoc/chessdoc/internal/locale
+          deny: *module
+        compose:
+          list-mode: lax
+          files: ["${config-path}/internal/compose/**", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/chess
+            - github.com/chessdoc/chessdoc/diag
+            - github.com/chessdoc/chessdoc/diagram
+            - github.com/chessdoc/chessdoc/document
+            - github.com/chessdoc/chessdoc/pgn
+            - github.com/chessdoc/chessdoc/settings
+            - github.com/chessdoc/chessdoc/internal/locale
+            - github.com/chessdoc/chessdoc/internal/parallel
+          deny: *module
+        fonts:
+          list-mode: lax
+          files: ["${config-path}/fonts/**", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diag
+            - github.com/chessdoc/chessdoc/document
+            - github.com/chessdoc/chessdoc/fonts
+          deny: *module
+        layout:
+          list-mode: lax
+          files: ["${config-path}/layout/**", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diag
+            - github.com/chessdoc/chessdoc/diagram
+            - github.com/chessdoc/chessdoc/document
+            - github.com/chessdoc/chessdoc/fonts
+            - github.com/chessdoc/chessdoc/internal/hyphen
+            - github.com/chessdoc/chessdoc/internal/parallel
+          deny: *module
+        render:
+          list-mode: lax
+          files: ["${config-path}/render/**", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diagram
+            - github.com/chessdoc/chessdoc/document
+            - github.com/chessdoc/chessdoc/fonts
+            - github.com/chessdoc/chessdoc/layout
+            - github.com/chessdoc/chessdoc/render/internal
+            - github.com/chessdoc/chessdoc/internal/parallel
+          deny: *module
