@@ -2,6 +2,7 @@ package chess
 
 import (
 	"cmp"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -70,9 +71,10 @@ func (n *Notation) appendPath(dst []byte, w Written) []byte {
 	if n.Long && w.hasAny(standardForm) {
 		w.marks |= fromSquare | dashSign
 	}
-	// Without its letter, Pxd5 would not read as a move.
-	if w.role > Pawn || w.role == Pawn && w.marks&(captureSign|fromFile) == captureSign {
+	if w.role > Pawn {
 		dst = n.appendLetter(dst, w.role)
+	} else if w.marks&(captureSign|fromFile) == captureSign {
+		dst = append(dst, n.pawnLetter()...) // a bare xd5 is not a move
 	}
 	dst = appendSquare(dst, w.path.From(), w.hasAny(fromFile), w.hasAny(fromRank))
 	if w.hasAny(captureSign) {
@@ -96,6 +98,15 @@ func (n *Notation) appendLetter(dst []byte, role Role) []byte {
 	default:
 		return append(dst, letter...)
 	}
+}
+
+// pawnLetter falls back on the figurine where P is a piece, as in Dutch.
+func (n *Notation) pawnLetter() string {
+	letter := cmp.Or(n.Letters[Pawn], "P")
+	if slices.Contains(n.Letters[Knight:], letter) {
+		return Figurines()[Pawn]
+	}
+	return letter
 }
 
 func appendSquare(dst []byte, s Square, file, rank bool) []byte {
