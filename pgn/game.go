@@ -1,6 +1,10 @@
+// Package pgn reads chess games as people really have them and verifies every
+// move. [Games] is the reader; [Game] is the tree that it yields.
 package pgn
 
 import (
+	"slices"
+
 	"github.com/chessdoc/chessdoc/chess"
 	"github.com/chessdoc/chessdoc/diag"
 )
@@ -14,10 +18,33 @@ type Game struct {
 	// SetUp is true when Start came from a FEN and is not the usual position.
 	SetUp bool
 
+	// Preamble is the text between the previous game and this one, such as a
+	// title. Epilogue is the text after the last game of an input.
+	Preamble, Epilogue string
+
 	Place       diag.Place // where the game begins
 	Number      int        // within its input, from 1
 	Encoding    string     // how its bytes were read; empty for ASCII and UTF-8
 	Diagnostics []diag.Diagnostic
+}
+
+// Final returns the position after the last verified move of the main line.
+func (g *Game) Final() chess.Position {
+	position := g.Start
+	for _, ply := range g.Main.Plies {
+		position.Play(ply.Move)
+	}
+	return position
+}
+
+// HasErrors reports whether some of the game could not be used as written.
+func (g *Game) HasErrors() bool {
+	return slices.ContainsFunc(g.Diagnostics, func(d diag.Diagnostic) bool { return d.Severity == diag.Error })
+}
+
+// PlaceOf returns where a sign or a comment of the game begins in its input.
+func (g *Game) PlaceOf(note Note) diag.Place {
+	return diag.Place{File: g.Place.File, Line: int(note.at.line), Column: int(note.at.column)}
 }
 
 // Line is the main line or a variation.
@@ -40,6 +67,8 @@ type Note struct {
 	NAG  NAG    // of a Sign
 	Text string // of a Comment, with its commands; of Unchecked, one word as typed
 	Line *Line  // of a Variation: an alternative to the ply that holds the note
+
+	at spot
 }
 
 // NoteKind says which field of a Note counts.

@@ -1,0 +1,193 @@
+package pgn
+
+import "strings"
+
+// usualTags are the names that mark a tag even without quotes, and whose letter case is corrected.
+var usualTags = [...]string{
+	"Event", "Site", "Date", "Round", "White", "Black", "Result", "WhiteElo", "BlackElo", "ECO",
+	"FEN", "SetUp", "Variant", "Annotator", "Opening", "Variation", "PlyCount", "EventDate",
+	"WhiteTitle", "BlackTitle", "WhiteTeam", "BlackTeam", "Board", "TimeControl", "UTCDate",
+}
+
+// usualTag returns the index of a name in usualTags, or -1.
+func usualTag(name string) int {
+	for i, usual := range &usualTags {
+		if len(usual) == len(name) && (usual == name || strings.EqualFold(usual, name)) {
+			return i
+		}
+	}
+	return -1
+}
+
+// quotes may enclose a value. The last three are Windows-1252, for text that is not decoded yet.
+var quotes = []string{`"`, "“", "”", "„", "\x93", "\x94", "\x84"}
+
+// rawTag is a tag as it stands in the text.
+type rawTag struct {
+	name, value string
+	usual       int // index in usualTags, or -1
+	quoted      bool
+	unclosed    bool
+	start, end  int
+}
+
+// tagHead reads what may be a tag up to its value, and leaves end there.
+func tagHead(s string, i int) rawTag {
+	rest := trimBlanks(s[i+1:])
+	name := rest[:nameLength(rest)]
+	rest = trimBlanks(rest[len(name):])
+	quote := prefixAmong(rest, quotes)
+	return rawTag{name: name, usual: usualTag(name), quoted: quote > 0, start: i, end: len(s) - len(rest) + quote}
+}
+
+func trimBlanks(s string) string {
+	for s != "" && (s[0] == ' ' || s[0] == '\t') {
+		s = s[1:]
+	}
+	return s
+}
+
+// opensGame reports whether the "[" at i, met among moves or prose, begins a
+// header rather than a remark such as "[White resigns]".
+func opensGame(s string, i int) bool {
+	tag := tagHead(s, i)
+	if tag.quoted {
+		return tag.usual >= 0 || tag.name != "" && startsLine(s, i)
+	}
+	if tag.usual < 0 {
+		return false
+	}
+	rest := window(s, tag.end)
+	n := strings.IndexAny(rest, "[]\n")
+	if n < 0 || rest[n] != ']' {
+		return false
+	}
+	rest = strings.TrimLeftFunc(rest[n+1:], isSpace)
+	if strings.HasPrefix(rest, "[") {
+		return tagHead(rest, 0).name != ""
+	}
+	return strings.HasPrefix(rest, "1.") && startsLine(s, i)
+}
+
+// finish reads the value of a tag whose head has been read.
+func (t *rawTag) finish(s string) {
+	from := t.end
+	// Looking a little further than the limit shows that it was passed.
+	rest := s[from:min(len(s), from+maxTag+1)]
+	if !t.quoted {
+		n := strings.IndexAny(rest, "]\n")
+		if n < 0 {
+			n = len(rest)
+		}
+		t.value, t.end, t.unclosed = rest[:n], from+n, !strings.HasPrefix(rest[n:], "]")
+		if !t.unclosed {
+			t.end++
+		}
+		return
+	}
+	value, n, closed := quotedValue(rest)
+	t.value, t.end, t.unclosed = value, from+n, !closed
+}
+
+// quotedValue reads up to the first quote before a "]", so that the value may
+// hold either of them alone. It returns the bytes consumed as well.
+func quotedValue(s string) (value string, n int, closed bool) {
+	end := 0
+	for ; end < len(s) && (s[end] != '\n' || wrapsValue(s, end)); end++ {
+		if s[end] != ']' {
+			continue
+		}
+		value, ok := cutQuote(s[:end])
+		if !ok {
+			continue
+		}
+		// In `\"]` the backslash is an escape unless the tag visibly ends there.
+		escaped := (len(value)-len(strings.TrimRight(value, `\`)))%2 == 1
+		if after := trimBlanks(s[end+1:]); !escaped || after == "" || after[0] == '\n' || after[0] == '[' {
+			return value, end + 1, true
+		}
+	}
+	value, _ = cutQuote(strings.TrimSuffix(strings.TrimRight(s[:end], " \t"), "]"))
+	return value, end, false
+}
+
+// wrapsValue reports whether the line after the break at i finishes a value that an editor wrapped.
+func wrapsValue(s string, i int) bool {
+	line := s[i+1 : lineEnd(s, i+1)]
+	return strings.HasSuffix(strings.TrimSpace(line), `"]`) && !strings.Contains(line, "[")
+}
+
+func cutQuote(s string) (string, bool) {
+	s = strings.TrimRight(s, " \t")
+	for _, quote := range quotes {
+		if value, ok := strings.CutSuffix(s, quote); ok {
+			return value, true
+		}
+	}
+	return s, false
+}
+
+// readHeader advances l past the last tag of the header that it stands before,
+// if there is one, and hands each tag to visit. Whatever stands between the tags
+// is passed over.
+func readHeader(l *lexer, visit func(rawTag)) {
+	var seen uint32
+	first, count := -1, 0
+	gap, commented := false, false // since the last tag
+	for ahead := *l; ; {
+		t := ahead.next()
+		gap = gap || t.breaks > 1
+		if t.kind != bracketToken {
+			if count == 0 || beginsMoves(t, ahead.source(t)) {
+				return
+			}
+			commented = commented || t.kind == commentToken
+			continue
+		}
+		tag := tagHead(l.text, t.start)
+		// "[A fine game]" after a blank line, and "[D]", are remarks.
+		loose := count > 0 && !gap && !strings.HasPrefix(l.text[tag.end:], "]")
+		if tag.name == "" || !tag.quoted && tag.usual < 0 && !loose {
+			if count == 0 {
+				return
+			}
+			continue
+		}
+		if count == 0 {
+			first = tag.usual
+		}
+		repeated := tag.usual >= 0 && seen&(1<<tag.usual) != 0
+		if gap && commented || repeated && (gap || tag.usual == first && count > 1) {
+			return // the next game begins; this one has no moves
+		}
+		if tag.usual >= 0 {
+			seen |= 1 << tag.usual
+		}
+		tag.finish(l.text)
+		visit(tag)
+		ahead.pos, l.pos = tag.end, tag.end
+		count, gap, commented = count+1, false, false
+	}
+}
+
+// beginsMoves reports whether a token shows that the header is over.
+func beginsMoves(t token, source string) bool {
+	switch t.kind {
+	case commentToken, remarkToken, escapeToken:
+		return false
+	case wordToken:
+		return hasSquare(source) || strings.Contains(source, "-")
+	default:
+		return true
+	}
+}
+
+// hasSquare reports whether a word names a square, as nearly every move does.
+func hasSquare(word string) bool {
+	for i := 1; i < len(word); i++ {
+		if '1' <= word[i] && word[i] <= '8' && 'a' <= word[i-1] && word[i-1] <= 'h' {
+			return true
+		}
+	}
+	return false
+}

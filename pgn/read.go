@@ -1,0 +1,152 @@
+package pgn
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/chessdoc/chessdoc/chess"
+	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/internal/parallel"
+)
+
+// Options says how to read an input.
+type Options struct {
+	File     string         // its name in diagnostics
+	Encoding string         // such as "windows-1251"; empty for UTF-8, Windows-1252 or UTF-16, whichever it is
+	Letters  *chess.Letters // the piece letters of its moves; nil for English
+}
+
+// A batch is read in parallel. Its size bounds the memory in use.
+const (
+	batchChunks = 256
+	batchBytes  = 256 << 10
+)
+
+// Games yields the games of r in order, each with its own diagnostics. It reads
+// only a little ahead, so r may be of any size. Text without a tag or a legal
+// move is no game.
+//
+// An error ends the sequence. It is r's own, or a [diag.Diagnostic] for a binary
+// file, an unknown encoding or a limit that was passed.
+func Games(r io.Reader, o Options) iter.Seq2[*Game, error] {
+	return func(yield func(*Game, error) bool) {
+		var games sequence
+		for c, err := range readChunks(r, o) {
+			var done *Game
+			if err == nil {
+				done, err = games.add(c)
+			}
+			if err != nil {
+				if games.last == nil || yield(games.last, nil) {
+					yield(nil, err)
+				}
+				return
+			}
+			if done != nil && !yield(done, nil) {
+				return
+			}
+		}
+		if last := games.finish(); last != nil {
+			yield(last, nil)
+		}
+	}
+}
+
+// parsed is what a chunk holds: prose, a game, or prose and then a game.
+type parsed struct {
+	prose string
+	place diag.Place // of the prose
+	game  *Game
+	err   error
+}
+
+func readChunks(r io.Reader, o Options) iter.Seq2[parsed, error] {
+	return func(yield func(parsed, error) bool) {
+		text, encoding, err := openText(r, o)
+		if o.Letters == nil {
+			o.Letters = new(chess.English())
+		}
+		chunks := splitter{r: text, place: diag.Place{File: o.File, Line: 1, Column: 1}}
+		for err == nil {
+			var batch []chunk
+			batch, err = nextBatch(&chunks)
+			results := make([]parsed, len(batch))
+			parallel.With(len(batch), func() *parser { return &parser{letters: o.Letters} }, func(p *parser, i int) {
+				results[i] = p.parse(batch[i], encoding)
+			})
+			for _, result := range results {
+				if !yield(result, result.err) {
+					return
+				}
+			}
+		}
+		if !errors.Is(err, io.EOF) {
+			yield(parsed{}, err)
+		}
+	}
+}
+
+func nextBatch(s *splitter) ([]chunk, error) {
+	var batch []chunk
+	for size := 0; size < batchBytes && len(batch) < batchChunks; {
+		c, err := s.next()
+		if err != nil {
+			return batch, err
+		}
+		batch, size = append(batch, c), size+len(c.text)
+	}
+	return batch, nil
+}
+
+// openText decodes the whole stream if the options or a UTF-16 byte-order mark
+// name its encoding. Otherwise name is empty, and each game is decoded on its own.
+func openText(r io.Reader, o Options) (text io.Reader, name string, err error) {
+	var decoder transform.Transformer = transform.Nop
+	if o.Encoding != "" {
+		encoding, canonical := charset.Lookup(o.Encoding)
+		if encoding == nil {
+			return nil, "", diag.Diagnostic{
+				Severity: diag.Error, Code: "unknown-encoding", Place: diag.Place{File: o.File},
+				Message: fmt.Sprintf("unknown encoding %q", o.Encoding),
+				Hint:    "use a name such as utf-8, windows-1250, windows-1251, iso-8859-2 or koi8-r",
+			}
+		}
+		decoder, name = encoding.NewDecoder(), canonical
+	}
+	buffered := bufio.NewReader(r)
+	head, err := buffered.Peek(len("\uFEFF"))
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, "", err
+	}
+	if _, marked, certain := charset.DetermineEncoding(head, ""); certain && (name != "" || marked != utf8Name) {
+		name = marked
+	}
+	return transform.NewReader(buffered, unicode.BOMOverride(decoder)), name, nil
+}
+
+const utf8Name = "utf-8"
+
+// decode returns one game's text as UTF-8, in memory of its own, and the name of its encoding.
+func decode(raw string) (text, name string) {
+	first := 0
+	for first < len(raw) && raw[first] < utf8.RuneSelf {
+		first++
+	}
+	if first == len(raw) {
+		return strings.Clone(raw), utf8Name
+	}
+	// DetermineEncoding sees 1,024 bytes, and ignores a character at their very end.
+	_, name, _ = charset.DetermineEncoding([]byte(raw[first:min(len(raw), first+1024)]+"\n"), "")
+	encoding, _ := charset.Lookup(name)
+	text, _ = encoding.NewDecoder().String(raw) // decoders replace what they cannot read
+	return text, name
+}

@@ -1,0 +1,163 @@
+package pgn
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/chessdoc/chessdoc/diag"
+)
+
+// The limits of an input.
+const (
+	maxGame  = 64 << 20
+	maxTag   = 64 << 10
+	maxDepth = 4096
+)
+
+const (
+	blockSize = 1 << 20
+	// margin is how much text must follow a cut for more input not to change it.
+	margin = 3 * lookahead
+	// A zero byte this early marks a binary file. A later one is damage to one game.
+	sniffSize = 4 << 10
+)
+
+// chunk is the undecoded text of one game, or of prose between games.
+type chunk struct {
+	text  string
+	place diag.Place
+}
+
+// splitter cuts a stream into chunks.
+type splitter struct {
+	r       io.Reader
+	text    string     // read, and not yet handed out
+	place   diag.Place // of text
+	block   []byte
+	afterCR bool
+	atEnd   bool
+}
+
+// next returns the next chunk, or io.EOF.
+func (s *splitter) next() (chunk, error) {
+	for {
+		n := gameEnd(s.text)
+		switch {
+		case n > maxGame:
+			return chunk{}, gameTooLong(s.place)
+		case s.atEnd && n == 0:
+			return chunk{}, io.EOF
+		case s.atEnd || n+margin <= len(s.text):
+			return s.take(n), nil
+		}
+		if err := s.fill(); err != nil {
+			return chunk{}, err
+		}
+	}
+}
+
+func gameTooLong(place diag.Place) diag.Diagnostic {
+	return diag.Diagnostic{Severity: diag.Error, Code: "limit", Place: place, Message: "the game passes the limit of 64 MiB for one game"}
+}
+
+func (s *splitter) take(n int) chunk {
+	c := chunk{s.text[:n], s.place}
+	s.text = s.text[n:]
+	if last := strings.LastIndexByte(c.text, '\n'); last >= 0 {
+		s.place.Line += strings.Count(c.text, "\n")
+		s.place.Column = 1 + utf8.RuneCountInString(c.text[last+1:])
+	} else {
+		s.place.Column += utf8.RuneCountInString(c.text)
+	}
+	return c
+}
+
+// fill reads on. It doubles the text of a long game, so that scanning it anew stays linear.
+func (s *splitter) fill() error {
+	first := s.block == nil
+	size := max(blockSize, min(len(s.text), maxGame+margin-len(s.text)))
+	buffer := bytes.NewBuffer(s.block[:0])
+	n, err := io.CopyN(buffer, s.r, int64(size))
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	s.block, s.atEnd = buffer.Bytes(), n < int64(size)
+	if first && bytes.IndexByte(s.block[:min(n, sniffSize)], 0) >= 0 {
+		return diag.Diagnostic{
+			Severity: diag.Error, Code: "binary-file", Place: diag.Place{File: s.place.File},
+			Message: "this is a binary file, not text",
+			Hint:    "export the games as PGN; for UTF-16 without a byte-order mark, set encoding=utf-16le",
+		}
+	}
+	s.text += string(s.unifyLineEnds(s.block))
+	return nil
+}
+
+// unifyLineEnds turns CRLF and CR into LF, in place.
+func (s *splitter) unifyLineEnds(block []byte) []byte {
+	out := block[:0]
+	for len(block) > 0 {
+		if s.afterCR && block[0] == '\n' {
+			block = block[1:]
+		}
+		var line []byte
+		line, block, s.afterCR = bytes.Cut(block, []byte{'\r'})
+		if out = append(out, line...); s.afterCR {
+			out = append(out, '\n')
+		}
+	}
+	return out
+}
+
+// gameEnd returns where the second chunk of text begins, or len(text).
+func gameEnd(text string) int {
+	l := lexer{text: text}
+	tagged := false
+	readHeader(&l, func(rawTag) { tagged = true })
+	depth, words := 0, 0
+	ended := false
+	for previous := (token{}); ; {
+		t := l.next()
+		switch {
+		case t.kind == endToken:
+			return len(text)
+		case t.kind == bracketToken && (tagged || previous.kind != endToken) && opensGame(text, t.start):
+			return t.start
+		case ended && depth == 0 && !trailsResult(t):
+			return t.start
+		}
+		switch t.kind {
+		case wordToken:
+			words++
+		case numberToken:
+			// A game without tags may follow one that lacks its result or a ")".
+			apart := t.breaks > 1 && depth == 0 || t.breaks > 0 && previous.kind == resultToken
+			if apart && words > 1 && l.source(t) == "1." && l.peek().kind == wordToken {
+				return t.start
+			}
+		case resultToken:
+			ended = ended || depth == 0 && (tagged || words > 0)
+		case openToken:
+			depth++
+		case closeToken:
+			depth = max(depth-1, 0)
+		default:
+		}
+		previous = t
+	}
+}
+
+// trailsResult reports whether a token after a game's result still belongs to that game.
+func trailsResult(t token) bool {
+	switch t.kind {
+	case commentToken, resultToken:
+		return t.breaks < 2
+	case wordToken, numberToken:
+		return false
+	default:
+		return t.breaks == 0
+	}
+}
