@@ -151,7 +151,7 @@ func (p *Position) grantCastling(c Color, letter byte) {
 		long = file.File() < king.File()
 	}
 	if rooks &= wing(king, long); rooks != 0 {
-		p.castlers = p.castlers&^wing(king, long) | outermost(rooks, long).bit()
+		p.rights = p.rights&^wing(king, long) | outermost(rooks, long).bit()
 	}
 }
 
@@ -234,13 +234,13 @@ func (p *Position) appendPlacement(dst []byte) []byte {
 }
 
 func (p *Position) appendCastling(dst []byte) []byte {
-	if p.castlers == 0 {
+	if p.rights == 0 {
 		return append(dst, '-')
 	}
 	for c := White; c <= Black; c++ {
 		king := (p.byRole[King] & p.byColor[c]).first()
-		for rights := p.castlers & p.byColor[c]; rights != 0; rights &^= rights.last().bit() {
-			rook := rights.last()
+		for rooks := p.rights & p.byColor[c]; rooks != 0; rooks &^= rooks.last().bit() {
+			rook := rooks.last()
 			long := rook < king
 			letter := byte('K')
 			if rook != outermost(p.byRole[Rook]&p.byColor[c]&wing(king, long), long) {

@@ -12,7 +12,7 @@ func (p *Position) AppendLegal(dst []Move) []Move {
 			}
 		}
 	}
-	for rooks := p.castlers & p.ours(); rooks != 0; rooks = rooks.rest() {
+	for rooks := p.rights & p.ours(); rooks != 0; rooks = rooks.rest() {
 		if m := newCastling(p.our(King).first(), rooks.first()); p.castlingFault(m) == legal {
 			dst = append(dst, m)
 		}

@@ -140,9 +140,10 @@ func cutEnPassant(text string) (string, marks) {
 
 // parseCastling returns the side, or 0 if text is not castling.
 func parseCastling(text string) marks {
-	if text == "OO" {
+	switch text {
+	case "OO":
 		return castlesShort
-	} else if text == "OOO" {
+	case "OOO":
 		return castlesLong
 	}
 	for rings := 1; text != "" && (text[0] == 'O' || text[0] == '0' || text[0] == 'o'); rings++ {

@@ -9,7 +9,7 @@ import "math/bits"
 type Position struct {
 	byRole    [King + 1]bitboard // NoRole stays empty
 	byColor   [2]bitboard
-	castlers  bitboard // the rooks that may still castle
+	rights    bitboard // the rooks that may still castle
 	quiet     uint32   // plies since a capture or a pawn move
 	completed uint32   // the move number less one
 	enPassant Square   // 0 unless the capture is legal
@@ -25,8 +25,8 @@ func Start() Position {
 			Pawn: rank1<<8 | rank8>>8, Knight: 0x42 * both, Bishop: 0x24 * both,
 			Rook: 0x81 * both, Queen: 0x08 * both, King: 0x10 * both,
 		},
-		byColor:  [...]bitboard{White: rank1 | rank1<<8, Black: rank8 | rank8>>8},
-		castlers: 0x81 * both,
+		byColor: [...]bitboard{White: rank1 | rank1<<8, Black: rank8 | rank8>>8},
+		rights:  0x81 * both,
 	}
 }
 
@@ -73,7 +73,7 @@ func (p *Position) Key() uint64 {
 		mix(b)
 	}
 	mix(p.byColor[White])
-	mix(p.castlers)
+	mix(p.rights)
 	return key
 }
 
@@ -109,13 +109,13 @@ func (p *Position) movePiece(m Move, role Role) {
 	}
 	p.byColor[p.turn&1] ^= from.bit() | to.bit()
 	p.byRole[role] &^= from.bit()
-	p.castlers &^= from.bit() | to.bit()
+	p.rights &^= from.bit() | to.bit()
 	switch role {
 	case Pawn:
 		p.quiet = 0
 		role = max(role, m.Promotion())
 	case King:
-		p.castlers &^= homeRank(p.turn)
+		p.rights &^= homeRank(p.turn)
 	default:
 	}
 	p.byRole[role] |= to.bit()
@@ -127,7 +127,7 @@ func (p *Position) castle(m Move) {
 	p.byRole[King] ^= kingStep
 	p.byRole[Rook] ^= rookStep
 	p.byColor[p.turn] ^= kingStep ^ rookStep
-	p.castlers &^= homeRank(p.turn)
+	p.rights &^= homeRank(p.turn)
 }
 
 // offerEnPassant records the square that a pawn has just passed, if the side

@@ -183,7 +183,7 @@ func (p *Position) castlingByCoordinates(w Written) bitboard {
 	switch {
 	case w.role != King || !(p.our(King) & home).has(from) || !home.has(to):
 		return 0
-	case (p.castlers & home).has(to):
+	case (p.rights & home).has(to):
 		return to.bit()
 	case newCastling(from, to).To() == to && between(from, to) != 0:
 		return home
@@ -193,7 +193,7 @@ func (p *Position) castlingByCoordinates(w Written) bitboard {
 
 func (p *Position) resolveCastling(side marks, rooks bitboard) (choice, error) {
 	king := p.our(King).first()
-	rooks &= p.castlers & p.ours() & wing(king, side == castlesLong)
+	rooks &= p.rights & p.ours() & wing(king, side == castlesLong)
 	if rooks == 0 {
 		return illegal(CastlingRightLost)
 	}
