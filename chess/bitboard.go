@@ -47,6 +47,7 @@ func homeRank(c Color) bitboard {
 // asks only whether one line is open, so no sliding-attack tables are needed.
 type geometry struct {
 	reach   [King + 1][64]bitboard // by role; empty for pawns
+	pawn    [2][64]bitboard        // captures, by colour
 	between [64][64]bitboard       // without the ends; empty off the lines
 }
 
@@ -64,6 +65,7 @@ func init() {
 		one := s.bit().beside()
 		two := one.beside() &^ s.bit()
 		row := one | s.bit()
+		board.pawn[White][s], board.pawn[Black][s] = one<<8, one>>8
 		board.reach[King][s] = one | row<<8 | row>>8
 		board.reach[Knight][s] = one<<16 | one>>16 | two<<8 | two>>8
 	}
@@ -80,8 +82,9 @@ func (g *geometry) addRay(role Role, from Square, fileStep, rankStep int) {
 	g.reach[role][from] |= passed
 }
 
-func reach(role Role, s Square) bitboard { return board.reach[role][s&63] }
-func between(a, b Square) bitboard       { return board.between[a&63][b&63] }
+func reach(role Role, s Square) bitboard   { return board.reach[role][s&63] }
+func pawnReach(c Color, s Square) bitboard { return board.pawn[c&1][s&63] }
+func between(a, b Square) bitboard         { return board.between[a&63][b&63] }
 
 // visible returns those of the targets that nothing occupied hides from s.
 func visible(s Square, targets, occupied bitboard) bitboard {

@@ -57,10 +57,9 @@ func (p *Position) targets(role Role, from Square) bitboard {
 	if role != Pawn {
 		return visible(from, reach(role, from)&^p.closed(), p.occupied())
 	}
-	ahead := from.bit().forward(p.turn)
-	steps := ahead &^ p.occupied()
+	steps := from.bit().forward(p.turn) &^ p.occupied()
 	steps |= (steps & p.thirdRank()).forward(p.turn) &^ p.occupied()
-	return (steps | ahead.beside()&p.pawnPrey()) &^ p.closed()
+	return (steps | pawnReach(p.turn, from)&p.pawnPrey()) &^ p.closed()
 }
 
 // origins is the reverse of targets: the pieces of a role that can go to a
@@ -81,24 +80,44 @@ func (p *Position) origins(role Role, to Square) bitboard {
 
 // thirdRank is the rank that a double step of the side to move passes.
 func (p *Position) thirdRank() bitboard {
-	return homeRank(p.turn).forward(p.turn).forward(p.turn)
+	return rank1 << (16 + 24*(p.turn&1))
 }
 
 // pawnPrey returns the squares on which a pawn would capture.
 func (p *Position) pawnPrey() bitboard { return p.theirs() | p.enPassant.bit()&^rank1 }
 
 func (p *Position) pawnsAttacking(s Square) bitboard {
-	return s.bit().forward(p.turn.Other()).beside() & p.our(Pawn)
+	return pawnReach(p.turn.Other(), s) & p.our(Pawn)
 }
 
 // safeOrigins keeps the pieces whose move to a square leaves no check.
 func (p *Position) safeOrigins(role Role, origins bitboard, to Square) bitboard {
-	for b := origins; b != 0; b = b.rest() {
+	doubtful := origins
+	if !p.checked && role != King && to != p.enPassant {
+		doubtful &= p.shields()
+	}
+	for b := doubtful; b != 0; b = b.rest() {
 		if from := b.first(); !p.isSafe(role, from, to) {
 			origins &^= from.bit()
 		}
 	}
 	return origins
+}
+
+// shields returns the squares between the mover's king and the enemy pieces
+// that aim at it. No piece elsewhere is pinned.
+func (p *Position) shields() bitboard {
+	king := p.our(King).first()
+	var squares bitboard
+	for b := p.aimingAt(king) & p.theirs(); b != 0; b = b.rest() {
+		squares |= between(king, b.first())
+	}
+	return squares
+}
+
+// aimingAt returns the bishops, rooks and queens in line with a square.
+func (p *Position) aimingAt(s Square) bitboard {
+	return reach(Bishop, s)&(p.byRole[Bishop]|p.byRole[Queen]) | reach(Rook, s)&(p.byRole[Rook]|p.byRole[Queen])
 }
 
 // isSafe reports whether the mover's king is out of check after a move.
@@ -108,12 +127,10 @@ func (p *Position) isSafe(role Role, from, to Square) bool {
 		return true
 	}
 	king := kings.first()
-	victim := p.victim(role, to)
 	if role == King {
 		king = to
-	} else if vacated := from.bit() | victim&^to.bit(); !p.checked && reach(Queen, king)&vacated == 0 {
-		return true
 	}
+	victim := p.victim(role, to)
 	return !p.attacked(king, p.occupied()&^(from.bit()|victim)|to.bit(), p.theirs()&^victim)
 }
 
@@ -125,11 +142,8 @@ func (p *Position) kingAttacked() bool {
 // attacked reports whether one of the enemies of the side to move attacks s,
 // given which squares are occupied.
 func (p *Position) attacked(s Square, occupied, enemies bitboard) bool {
-	attackers := s.bit().forward(p.turn).beside()&p.byRole[Pawn] |
-		reach(Knight, s)&p.byRole[Knight] |
-		reach(Bishop, s)&(p.byRole[Bishop]|p.byRole[Queen]) |
-		reach(Rook, s)&(p.byRole[Rook]|p.byRole[Queen]) |
-		reach(King, s)&p.byRole[King]
+	attackers := p.aimingAt(s) | pawnReach(p.turn, s)&p.byRole[Pawn] |
+		reach(Knight, s)&p.byRole[Knight] | reach(King, s)&p.byRole[King]
 	for b := attackers & enemies; b != 0; b = b.rest() {
 		if between(s, b.first())&occupied == 0 {
 			return true

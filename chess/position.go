@@ -101,9 +101,12 @@ func (p *Position) play(m Move, role Role) {
 func (p *Position) movePiece(m Move, role Role) {
 	from, to := m.From(), m.target()
 	if victim := p.victim(role, to); victim != 0 {
-		for r := Pawn; r < King; r++ {
-			p.byRole[r] &^= victim
-		}
+		// Written out, since the compiler unrolls no loops.
+		p.byRole[Pawn] &^= victim
+		p.byRole[Knight] &^= victim
+		p.byRole[Bishop] &^= victim
+		p.byRole[Rook] &^= victim
+		p.byRole[Queen] &^= victim
 		p.byColor[p.turn.Other()&1] &^= victim
 		p.quiet = 0
 	}
@@ -134,7 +137,7 @@ func (p *Position) castle(m Move) {
 // to move can take there. Equal positions then compare equal.
 func (p *Position) offerEnPassant(passed Square) {
 	p.enPassant = passed
-	if p.safeOrigins(Pawn, p.pawnsAttacking(passed), passed) == 0 {
+	if pawns := p.pawnsAttacking(passed); pawns == 0 || p.safeOrigins(Pawn, pawns, passed) == 0 {
 		p.enPassant = 0
 	}
 }

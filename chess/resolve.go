@@ -45,10 +45,12 @@ func (p *Position) playAndDescribe(c choice) Written {
 	}
 	w := Written{path: c.move, role: c.role, marks: standardForm | p.spell(c)}
 	p.play(c.move, c.role)
-	if p.IsCheckmate() {
-		w.marks |= mateSign
-	} else if p.checked {
+	switch {
+	case !p.checked:
+	case p.canEvade():
 		w.marks |= checkSign
+	default:
+		w.marks |= mateSign
 	}
 	return w
 }
