@@ -1,0 +1,82 @@
+package compose
+
+import (
+	"github.com/chessdoc/chessdoc/chess"
+	"github.com/chessdoc/chessdoc/diagram"
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/settings"
+)
+
+// figure interrupts the text with a diagram of a spot.
+func (s *gameSetter) figure(at *spot, n *notes) {
+	s.flush()
+	if s.style == document.Variation {
+		s.style = document.VariationResumed // an indent would announce another variation
+	}
+	f := &document.Figure{Diagram: s.board(&at.position, n), Size: s.diagramSize()}
+	switch {
+	case at.played:
+		number, side := at.lastMove()
+		move := s.appendMove(s.appendNumber(nil, number, side), at.move)
+		s.fill(s.DiagramCaption.Parts, fields{'m': signs(string(move))})
+		f.Below = s.appendParagraph(nil, document.Caption)
+		f.Floats = len(f.Below) > 0 // away from its move, only the caption says where it belongs
+	case s.captionsItself():
+		f.Below = s.fenCaption()
+	}
+	s.blocks = append(s.blocks, f)
+	if at.played || !s.captionsItself() {
+		s.figures = append(s.figures, f)
+	}
+}
+
+// board applies the diagram settings to a position.
+func (h *house) board(position *chess.Position, n *notes) diagram.Diagram {
+	d := diagram.New(position)
+	d.Squares, d.Coordinates, d.TurnMark = h.DiagramSquares, h.DiagramCoordinates, h.DiagramTurn
+	if n.fromBlack || h.DiagramSide == settings.BlackSide || h.DiagramSide == settings.MoverSide && d.Turn == chess.Black {
+		d.Bottom = chess.Black
+	}
+	if h.DiagramArrows {
+		d.Arrows, d.Marks = n.arrows, n.marks
+	}
+	return d
+}
+
+// diagramSize makes a square about two ems wide, unless the column is narrow.
+func (h *house) diagramSize() document.Length {
+	if h.DiagramSize > 0 {
+		return h.DiagramSize
+	}
+	section := h.textSection()
+	return min(h.FontSize.Scale(29, 2), section.ColumnWidth().Scale(3, 4))
+}
+
+// moverFields are the markers that say whose move it is: "13... ?" and a box.
+func (h *house) moverFields(position *chess.Position) fields {
+	var t text
+	t.use(look{})
+	t.buf = h.appendNumber(t.buf, position.MoveNumber(), position.Turn())
+	t.tie()
+	return fields{
+		'm': signs(string(t.buf) + "?"),
+		'c': signs([...]string{chess.White: "□", chess.Black: "■"}[position.Turn()]),
+	}
+}
+
+func (s *gameSetter) fenCaption() []*document.Paragraph {
+	tags := s.game.Tags
+	values := s.moverFields(&s.game.Start)
+	values['w'] = words(playerName(tags, chess.White).Last)
+	values['b'] = words(playerName(tags, chess.Black).Last)
+	values['e'] = words(s.curl(tag(tags, "Event")))
+	values['s'] = words(s.place(tags, "Site"))
+	values['r'] = words(tag(tags, "Round"))
+	values['y'] = words(year(tags.Date()))
+	var lines []*document.Paragraph
+	for _, line := range divide(s.FENCaption.Parts) {
+		s.fill(line, values)
+		lines = s.appendParagraph(lines, document.Caption)
+	}
+	return lines
+}

@@ -1,0 +1,95 @@
+package compose
+
+import (
+	"slices"
+
+	"github.com/chessdoc/chessdoc/chess"
+	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/pgn"
+)
+
+// galley is one game, set.
+type galley struct {
+	blocks      []document.Block
+	figures     []*document.Figure // those of the blocks that await a number
+	diagnostics []diag.Diagnostic
+}
+
+// gameSetter sets one game after another.
+type gameSetter struct {
+	*house
+	text
+	galley
+	game   *pgn.Game
+	number int
+
+	style    document.Style // of the paragraph being built
+	renumber bool           // something stands between the last move and the next
+	rowOpen  bool           // a Classical row has White's move and awaits Black's
+	sizes    map[*pgn.Line]lineSize
+	unknown  []pgn.NAG // already reported
+}
+
+func (h *house) newGameSetter() *gameSetter { return &gameSetter{house: h} }
+
+func (s *gameSetter) set(game *pgn.Game, number int) galley {
+	s.galley = galley{blocks: s.blocks[:0]}
+	s.game, s.number = game, number
+	s.renumber, s.dropped, s.sizes, s.unknown = true, false, nil, nil
+
+	s.header()
+	s.mainLine()
+	s.flush()
+	s.mark()
+	if s.dropped {
+		s.diagnostics = append(s.diagnostics, controlWarning(game.Place, "this game"))
+	}
+	g := s.galley
+	g.blocks = slices.Clone(g.blocks)
+	return g
+}
+
+// open goes on with the paragraph being built if it has the style, or starts one.
+func (s *gameSetter) open(style document.Style) {
+	if s.style != style {
+		s.start(style)
+	}
+}
+
+// start begins a new paragraph.
+func (s *gameSetter) start(style document.Style) {
+	s.flush()
+	s.style = style
+}
+
+// flush ends the paragraph being built.
+func (s *gameSetter) flush() {
+	if p := s.paragraph(s.style); p != nil {
+		s.blocks = append(s.blocks, p)
+	}
+	s.renumber, s.rowOpen = true, false
+}
+
+func (s *gameSetter) endAs(style document.Style) {
+	s.style = style
+	s.flush()
+}
+
+// spot is a position and the move that led to it.
+type spot struct {
+	position chess.Position
+	move     chess.Written
+	played   bool // false at the start of the game
+}
+
+func (at *spot) play(ply *pgn.Ply) {
+	at.position.Play(ply.Move)
+	at.move, at.played = ply.SAN, true
+}
+
+// lastMove returns the number and the side of the move that led here.
+func (at *spot) lastMove() (number int, side chess.Color) {
+	side = at.position.Turn().Other()
+	return at.position.MoveNumber() - int(side), side
+}

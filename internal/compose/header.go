@@ -1,0 +1,140 @@
+package compose
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/chessdoc/chessdoc/chess"
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/settings"
+)
+
+// Players are divided by a spaced en dash that never opens a line.
+const versus = nbsp + "– "
+
+// header sets the game's information.
+func (s *gameSetter) header() {
+	s.fill(s.GameNumberFormat.Parts, fields{'g': words(strconv.Itoa(s.number))})
+	switch {
+	case s.captionsItself():
+		s.endAs(document.GameNumber)
+	case s.InfoStyle == settings.InfoText:
+		s.endAs(document.GameNumber)
+		s.textHeader()
+	default:
+		s.infoBox()
+	}
+}
+
+// captionsItself reports whether fen-caption replaces the game's information.
+func (s *gameSetter) captionsItself() bool { return s.game.SetUp && len(s.FENCaption.Parts) > 0 }
+
+func (s *gameSetter) infoBox() {
+	s.add("\t", look{})
+	s.fill(s.ECOFormat.Parts, fields{'o': words(tag(s.game.Tags, "ECO"))})
+	lines := s.appendParagraph(nil, document.InfoHead)
+	for side, label := range [...]settings.Format{chess.White: s.WhiteLabel, chess.Black: s.BlackLabel} {
+		if playerName(s.game.Tags, chess.Color(side)).String() != "" && len(label.Parts) > 0 {
+			s.fill(label.Parts, nil)
+			if s.trim(); s.last() != ':' {
+				s.add(":", look{})
+			}
+		}
+		s.player(" ", chess.Color(side))
+		lines = s.appendParagraph(lines, document.InfoPlayer)
+	}
+	if lines = s.details(lines, document.InfoDetails); len(lines) > 0 {
+		s.blocks = append(s.blocks, &document.Box{Paragraphs: lines})
+	}
+}
+
+func (s *gameSetter) textHeader() {
+	s.player("", chess.White)
+	s.player(versus, chess.Black)
+	s.holdNamesTogether()
+	s.endAs(document.GamePlayers)
+	for _, line := range s.details(nil, document.GameDetails) {
+		s.blocks = append(s.blocks, line)
+	}
+}
+
+// holdNamesTogether makes a line of two players that is too long break between them.
+func (s *gameSetter) holdNamesTogether() {
+	const longestName = 32 // bytes; more might not fit a narrow column
+	white, black, ok := strings.Cut(string(s.buf), versus)
+	if !ok || max(len(white), len(black)) > longestName {
+		return
+	}
+	all, spans := string(s.buf), append([]span(nil), s.spans...)
+	s.cut(0)
+	for i, sp := range spans {
+		end := len(all)
+		if i+1 < len(spans) {
+			end = spans[i+1].start
+		}
+		tied := strings.ReplaceAll(all[sp.start:end], " ", nbsp)
+		s.add(strings.ReplaceAll(tied, nbsp+"–"+nbsp, versus), sp.look.notation())
+	}
+}
+
+// player appends a name and a rating.
+func (s *gameSetter) player(separator string, side chess.Color) {
+	tags := s.game.Tags
+	name := playerName(tags, side)
+	name.Last, name.First = apostrophes(name.Last), apostrophes(name.First)
+	s.fillAfter(separator, s.PlayerFormat, nameFields(name, tag(tags, sideTags[side].title)))
+	s.fillAfter(" ", s.EloFormat, fields{'e': words(elo(tags, side))})
+}
+
+// details appends the lines for event and round, and for site and date.
+func (s *gameSetter) details(lines []*document.Paragraph, style document.Style) []*document.Paragraph {
+	tags := s.game.Tags
+	s.fill(s.EventFormat.Parts, fields{'v': words(s.curl(tag(tags, "Event")))})
+	s.fillAfter(" ", s.RoundFormat, fields{'r': words(tag(tags, "Round"))})
+	lines = s.appendParagraph(lines, style)
+	s.fill(s.SiteFormat.Parts, fields{'s': words(s.curl(s.place(tags, "Site")))})
+	format, date := s.dateFields(tags.Date())
+	s.fillAfter(", ", format, date)
+	return s.appendParagraph(lines, style)
+}
+
+// ending appends the result, tied to the last move, and the annotator.
+func (s *gameSetter) ending() {
+	white, black := s.scores(s.game.Result)
+	if white != "" && len(s.ResultFormat.Parts) > 0 {
+		s.tie()
+		s.fillAs(look{}.notation(), s.ResultFormat.Parts, fields{'w': signs(white), 'b': signs(black)})
+	}
+	s.space()
+	if annotator := parseName(s.place(s.game.Tags, "Annotator")); annotator.Last != "" {
+		s.fill(s.AnnotatorFormat.Parts, nameFields(annotator, tag(s.game.Tags, "AnnotatorTitle")))
+	}
+}
+
+// mark makes the game's first line a destination and an entry of the outline.
+func (s *gameSetter) mark() {
+	title := strconv.Itoa(s.number) + "."
+	separator := " "
+	for side := range sideTags {
+		if name := playerName(s.game.Tags, chess.Color(side)).String(); name != "" {
+			title, separator = title+separator+s.clean(name), " – "
+		}
+	}
+	if first := firstParagraph(s.blocks); first != nil {
+		first.Mark = &document.Mark{Anchor: gameAnchor(s.number), Title: title, Level: 1}
+	}
+}
+
+func gameAnchor(number int) document.Anchor { return document.Anchor("game_" + strconv.Itoa(number)) }
+
+func firstParagraph(blocks []document.Block) *document.Paragraph {
+	for _, block := range blocks {
+		switch b := block.(type) {
+		case *document.Paragraph:
+			return b
+		case *document.Box:
+			return b.Paragraphs[0]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,47 @@
+package compose
+
+import (
+	"github.com/chessdoc/chessdoc/chess"
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/internal/locale"
+	"github.com/chessdoc/chessdoc/settings"
+)
+
+// house is a house style: the settings, and what follows from them. It never
+// changes, so the goroutines that set games share one.
+type house struct {
+	*settings.Settings
+	locale         *locale.Locale
+	notation       chess.Notation
+	commentLetters chess.Letters
+}
+
+func newHouse(s *settings.Settings) *house {
+	h := &house{Settings: s, locale: locale.Get(s.Language)}
+	h.notation = chess.Notation{
+		Letters:   chess.Figurines(),
+		Long:      s.Notation == settings.Long,
+		Castling:  string(s.Castling),
+		Promotion: "=",
+	}
+	if s.Pieces == settings.Letters {
+		h.notation.Letters = h.locale.Letters
+	}
+	h.commentLetters = h.locale.Letters
+	if s.CommentLanguage != "" {
+		h.commentLetters = locale.Get(s.CommentLanguage).Letters
+	}
+	return h
+}
+
+// Wide enough that the eye does not jump from one column into the next.
+var columnGap = document.Millimetres(7)
+
+// textSection returns an empty section in the columns of the running text.
+func (h *house) textSection() document.Section {
+	return document.Section{
+		Page:    document.Page{Width: h.Page.Width, Height: h.Page.Height, Margins: h.Margins},
+		Columns: h.Columns,
+		Gap:     columnGap,
+	}
+}

@@ -1,0 +1,157 @@
+package compose
+
+import (
+	"github.com/chessdoc/chessdoc/chess"
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/pgn"
+	"github.com/chessdoc/chessdoc/settings"
+)
+
+var (
+	mainMove      = look{kind: document.Notation, style: document.MainMove}
+	variationMove = look{kind: document.Notation, style: document.VariationMove}
+)
+
+// moveStyles gives the style of the main line's paragraphs in each game style.
+var moveStyles = [...]document.Style{
+	settings.Book:      document.MainLine,
+	settings.Classical: document.ClassicalRow,
+	settings.Compact:   document.CompactGame,
+}
+
+// mainLine sets the game's moves with all that interrupts them.
+func (s *gameSetter) mainLine() {
+	line := &s.game.Main
+	at := spot{position: s.game.Start}
+	notes := s.readNotes(line.Intro)
+	if s.game.SetUp {
+		notes.openWithDiagram()
+	}
+	s.mainNotes(&at, &at, &notes)
+	carried := notes.signs
+
+	for i := range line.Plies {
+		ply, last := &line.Plies[i], i == len(line.Plies)-1
+		before := at
+		at.play(ply)
+		notes = s.readNotes(ply.Notes)
+		notes.signs, carried = append(carried, notes.signs...), nil
+		if last && s.DiagramFinal || s.DiagramEvery > 0 && (i+1)%s.DiagramEvery == 0 {
+			notes.askForDiagram()
+		}
+		s.mainMove(&at, notes.signs)
+		if last && line.Fault == nil {
+			s.mainEnding()
+		}
+		s.mainNotes(&before, &at, &notes)
+	}
+	if line.Fault != nil || len(line.Plies) == 0 {
+		s.unplayed(line.Fault, carried)
+	}
+}
+
+func (s *gameSetter) mainMove(at *spot, signs []sign) {
+	if s.GameStyle != settings.Classical {
+		s.open(moveStyles[s.GameStyle])
+		s.move(at, signs, mainMove)
+		return
+	}
+	number, side := at.lastMove()
+	if side == chess.White || !s.rowOpen {
+		s.start(document.ClassicalRow)
+		s.add("\t", mainMove)
+		s.buf = s.appendRowNumber(s.buf, number)
+		if side == chess.Black {
+			s.add("\t…", mainMove)
+		}
+	}
+	s.add("\t", mainMove)
+	s.prefixSigns(signs, mainMove)
+	s.buf = s.appendMove(s.buf, at.move)
+	s.suffixSigns(signs, mainMove)
+	s.rowOpen = side == chess.White
+}
+
+// mainEnding sets the result after the last move, in a row of its own if the moves are in rows.
+func (s *gameSetter) mainEnding() {
+	if s.GameStyle != settings.Classical {
+		s.ending()
+		return
+	}
+	s.flush()
+	lastRow := s.blocks[len(s.blocks)-1].(*document.Paragraph)
+	s.add("\t\t", mainMove)
+	s.ending()
+	if p := s.paragraph(document.ClassicalRow); p != nil {
+		lastRow.KeepWithNext = true
+		s.blocks = append(s.blocks, p)
+	}
+}
+
+// unplayed ends a game that has no moves, or whose last moves could not be verified.
+func (s *gameSetter) unplayed(fault *pgn.Fault, signs []sign) {
+	if s.GameStyle == settings.Compact {
+		s.open(document.CompactGame)
+	} else {
+		s.open(document.MainLine)
+	}
+	s.looseSigns(signs)
+	if fault != nil {
+		s.fault(fault)
+	}
+	s.ending()
+}
+
+// mainNotes sets what follows a move of the main line.
+func (s *gameSetter) mainNotes(before, after *spot, n *notes) {
+	switch {
+	case len(n.items) == 0:
+	case s.GameStyle == settings.Compact:
+		s.open(document.CompactGame)
+		s.inlineNotes(before, after, n, squareBrackets)
+	default:
+		s.noteParagraphs(before, after, n)
+	}
+}
+
+// noteParagraphs gives each comment and each variation a paragraph, without brackets.
+func (s *gameSetter) noteParagraphs(before, after *spot, n *notes) {
+	labelled := s.countLong(n.items) >= 2
+	branches, lead := 0, ""
+	for i, it := range n.items {
+		switch {
+		case it.kind == diagramItem:
+			s.figure(after, n)
+		case it.kind == variationItem && labelled:
+			s.branch(label{}.child(branches), lead, *before, it.line)
+			branches, lead = branches+1, ""
+		case it.kind == variationItem:
+			s.start(document.Variation)
+			s.comment(lead)
+			s.variation(*before, it.line, &label{})
+			s.flush()
+			lead = ""
+		case n.leadsIn(i) && (!labelled || branches > 0):
+			lead = it.text
+		default:
+			s.mainComment(it.text)
+		}
+	}
+}
+
+func (s *gameSetter) mainComment(comment string) {
+	afterMove := !s.empty() && s.style == moveStyles[s.GameStyle]
+	if afterMove && s.GameStyle == settings.Book && !hasWords(comment) {
+		s.comment(comment) // a plan in signs, such as ∆♘d5, is too slight for a paragraph
+		return
+	}
+	if afterMove {
+		comment = s.attachPunctuation(comment)
+	}
+	for passage := range passages(comment) {
+		if s.style != document.Comment || !s.empty() && endsSentence(s.last()) {
+			s.start(document.Comment)
+		}
+		s.comment(passage)
+	}
+}

@@ -1,0 +1,201 @@
+package compose
+
+import (
+	"fmt"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/chessdoc/chessdoc/chess"
+	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/diagram"
+	"github.com/chessdoc/chessdoc/pgn"
+)
+
+// notes is what is to be printed of a move's notes.
+type notes struct {
+	signs     []sign
+	items     []item // in the order of the source
+	arrows    []diagram.Arrow
+	marks     []diagram.Mark
+	diagram   bool // one of the items is a diagram
+	fromBlack bool
+}
+
+type item struct {
+	kind itemKind
+	text string    // of a comment
+	line *pgn.Line // of a variation
+}
+
+type itemKind uint8
+
+const (
+	commentItem itemKind = iota
+	diagramItem
+	variationItem
+)
+
+// addDiagram asks for a diagram after the items so far. A position gets one at most.
+func (n *notes) addDiagram() {
+	if !n.diagram {
+		n.items, n.diagram = append(n.items, item{kind: diagramItem}), true
+	}
+}
+
+// askForDiagram puts a diagram right after the move, unless a marker has placed one.
+func (n *notes) askForDiagram() {
+	if !n.diagram {
+		n.items, n.diagram = slices.Insert(n.items, 0, item{kind: diagramItem}), true
+	}
+}
+
+// openWithDiagram puts the diagram first, wherever a marker asked for it.
+func (n *notes) openWithDiagram() {
+	n.items = slices.DeleteFunc(n.items, func(it item) bool { return it.kind == diagramItem })
+	n.diagram = false
+	n.askForDiagram()
+}
+
+// leadsIn reports whether a comment is the unfinished start of the variation
+// after it, such as "Better is" or "Or".
+func (n *notes) leadsIn(i int) bool {
+	const longestLead = 60
+	text := n.items[i].text
+	if i+1 == len(n.items) || n.items[i+1].kind != variationItem || len(text) > longestLead || opensWithPunctuation(text) {
+		return false
+	}
+	word := text[strings.LastIndexAny(text, " \n")+1:]
+	first, _ := utf8.DecodeRuneInString(word)
+	last, _ := utf8.DecodeLastRuneInString(word)
+	const shortWord = 5 // "Or", "Not", "After"; a longer word alone is usually a name
+	return last == ':' || last == ',' || isLetter(last) && (unicode.IsLower(first) || word == text && len(word) <= shortWord)
+}
+
+func (s *gameSetter) readNotes(source []pgn.Note) notes {
+	var n notes
+	for _, note := range source {
+		switch note.Kind {
+		case pgn.Sign:
+			s.readSign(&n, note.NAG)
+		case pgn.Comment:
+			s.readComment(&n, note.Text)
+		case pgn.Variation:
+			if line := note.Line; s.Variations && (len(line.Plies) > 0 || len(line.Intro) > 0 || line.Fault != nil) {
+				n.items = append(n.items, item{kind: variationItem, line: line})
+			}
+		case pgn.Unchecked:
+		}
+	}
+	return n
+}
+
+func (s *gameSetter) readSign(n *notes, nag pgn.NAG) {
+	sg, ok := s.sign(nag)
+	switch {
+	case ok && sg.text != "":
+		n.signs = append(n.signs, sg)
+	case nag == nagDiagram || nag == nagDiagramChessPad || nag == nagDiagramFromBlack:
+		n.fromBlack = n.fromBlack || nag == nagDiagramFromBlack
+		n.addDiagram()
+	case !ok && nag != 0 && !slices.Contains(s.unknown, nag):
+		s.unknown = append(s.unknown, nag)
+		s.diagnostics = append(s.diagnostics, diag.Diagnostic{
+			Severity: diag.Warning, Code: "unknown-nag", Place: s.game.Place,
+			Message: fmt.Sprintf("$%d has no known sign and is left out (game %d)", nag, s.game.Number),
+			Hint:    fmt.Sprintf(`the setting sign-%d = "…" gives it one`, nag),
+		})
+	}
+}
+
+func (s *gameSetter) readComment(n *notes, comment string) {
+	prose, commands := pgn.SplitComment(comment)
+	for _, command := range commands {
+		n.readCommand(command)
+	}
+	prose = strings.TrimSpace(prose)
+	if rest, ok := s.cutOpeningMarker(prose); ok {
+		n.addDiagram()
+		prose = rest
+	}
+	for {
+		before, after, found := cutMarker(prose)
+		s.addComment(n, strings.TrimSpace(before))
+		if !found {
+			return
+		}
+		n.addDiagram()
+		prose = after
+	}
+}
+
+func (s *gameSetter) addComment(n *notes, text string) {
+	if text == "" {
+		return
+	}
+	if nag, ok := signComment(text); ok && len(n.items) == 0 {
+		s.readSign(n, nag)
+	} else if s.Comments {
+		n.items = append(n.items, item{kind: commentItem, text: text})
+	}
+}
+
+// cutOpeningMarker removes a marker that counts only at the start of a comment.
+func (h *house) cutOpeningMarker(comment string) (rest string, found bool) {
+	if marker := h.DiagramMarker; marker != "" && comment != "" && comment[0] == marker[0] {
+		// A program that wraps lines may have broken the marker at a space.
+		if n := len(marker); len(comment) >= n && strings.ReplaceAll(comment[:n], "\n", " ") == marker {
+			return comment[n:], true
+		}
+	}
+	rest, found = strings.CutPrefix(comment, "#")
+	if found && digits(strings.TrimPrefix(rest, "-")) > 0 {
+		return comment, false // a mate count
+	}
+	return rest, found
+}
+
+// cutMarker splits a comment at the first marker that counts anywhere.
+func cutMarker(comment string) (before, after string, found bool) {
+	const length = len("[#]")
+	for i := 0; i+length <= len(comment); i++ {
+		if comment[i] == '[' && comment[i+2] == ']' && (comment[i+1] == '#' || comment[i+1] == 'D') {
+			return comment[:i], comment[i+length:], true
+		}
+	}
+	return comment, "", false
+}
+
+var inks = map[byte]diagram.Ink{'G': diagram.Green, 'R': diagram.Red, 'Y': diagram.Yellow, 'B': diagram.Blue}
+
+// readCommand takes arrows from [%cal Ge2e4] and marks from [%csl Rd5].
+func (n *notes) readCommand(c pgn.Command) {
+	if c.Name != "cal" && c.Name != "csl" {
+		return
+	}
+	for entry := range strings.FieldsFuncSeq(c.Value, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
+		if len(entry) < len("Ge4") {
+			continue
+		}
+		from, ok := chess.ParseSquare(entry[1:3])
+		to, isArrow := chess.ParseSquare(entry[3:])
+		if ok && isArrow && from != to {
+			n.arrows = append(n.arrows, diagram.Arrow{From: from, To: to, Ink: inks[entry[0]]})
+		} else if ok {
+			n.marks = append(n.marks, diagram.Mark{Square: from, Ink: inks[entry[0]]})
+		}
+	}
+}
+
+var blankLine = regexp.MustCompile(`\n[ \t\r]*\n`)
+
+// passages divides a comment at its blank lines.
+func passages(comment string) iter.Seq[string] {
+	if !strings.Contains(comment, "\n") {
+		return slices.Values([]string{comment})
+	}
+	return slices.Values(blankLine.Split(comment, -1))
+}

@@ -1,0 +1,116 @@
+package compose
+
+import (
+	"github.com/chessdoc/chessdoc/document"
+)
+
+// styleSheet is the house's design. Sizes are in per cent of font-size, so
+// that one setting scales the page.
+func (h *house) styleSheet() document.StyleSheet {
+	sheet := document.NewStyleSheet()
+	d := design{em: h.FontSize, styles: sheet.Paragraphs}
+	d.running(h.Hyphenation != "off")
+	d.display()
+	d.gameHeaders()
+	d.moves(h.MoveColumns)
+	d.figures()
+
+	sheet.Characters[document.MainMove].Format = document.Bold
+	sheet.Characters[document.BranchLabel].Format = document.Bold
+	sheet.Characters[document.Unverified] = document.CharacterStyle{Format: document.Italic, Color: &document.Color{R: 160}}
+	sheet.Frame = document.Frame{
+		Fill: h.InfoColor, Border: document.Point / 2, Padding: d.size(45),
+		SpaceBefore: d.size(130), SpaceAfter: d.size(30),
+	}
+	return sheet
+}
+
+type design struct {
+	em     document.Length
+	styles []document.ParagraphStyle
+}
+
+// size rounds to a twentieth of a point, the finest step of word processors.
+func (d design) size(percent int) document.Length {
+	twentieths := (int(d.em)*percent*20/100 + int(document.Point)/2) / int(document.Point)
+	return document.Point.Scale(twentieths, 20)
+}
+
+// define gives a style its type, and returns it for the rest.
+func (d design) define(style document.Style, size int, align document.Align) *document.ParagraphStyle {
+	const leading = 124 // per cent: figurines need a little more than plain text
+	// Word processors count type in half points.
+	halves := (d.size(size) + document.Point/4) / (document.Point / 2)
+	d.styles[style] = document.ParagraphStyle{Size: halves * document.Point / 2, Leading: d.size(size * leading / 100), Align: align}
+	return &d.styles[style]
+}
+
+var (
+	rightEdge = []document.Tab{{At: document.Whole, Align: document.Right}}
+	threeWays = []document.Tab{{At: document.Whole / 2, Align: document.Center}, rightEdge[0]}
+)
+
+func (d design) running(hyphenate bool) {
+	for _, style := range []document.Style{
+		document.Body, document.MainLine, document.CompactGame, document.Comment,
+		document.Variation, document.VariationResumed,
+		document.Branch1, document.Branch2, document.Branch3, document.Branch4,
+	} {
+		s := d.define(style, 100, document.Justify)
+		s.Hyphenate, s.SpaceBefore = hyphenate, d.size(30)
+	}
+	d.define(document.Header, 85, document.Left).Tabs = threeWays
+	d.styles[document.Header].Format = document.Italic
+	d.define(document.Footer, 90, document.Left).Tabs = threeWays
+}
+
+func (d design) display() {
+	title := d.define(document.Title, 260, document.Left)
+	title.Typeface, title.Format, title.Leading = document.Sans, document.Bold, d.size(290)
+	title.RuleBelow, title.RuleGap, title.SpaceAfter = d.size(20), d.size(30), d.size(60)
+
+	subtitle := d.define(document.Subtitle, 130, document.Left)
+	subtitle.Format, subtitle.SpaceAfter = document.Italic, d.size(50)
+
+	dateline := d.define(document.Dateline, 90, document.Left)
+	dateline.Typeface, dateline.Tabs, dateline.SpaceAfter = document.Sans, rightEdge, d.size(50)
+
+	for i, size := range []int{180, 130, 105} {
+		s := d.define(document.Heading1+document.Style(i), size, document.Left)
+		s.Typeface, s.Format, s.HeadingLevel, s.KeepWithNext = document.Sans, document.Bold, i+1, true
+		s.SpaceBefore, s.SpaceAfter = d.size(size), d.size(size/5)
+	}
+}
+
+func (d design) gameHeaders() {
+	number := d.define(document.GameNumber, 100, document.Center)
+	number.SpaceBefore, number.KeepWithNext = d.size(150), true
+	players := d.define(document.GamePlayers, 100, document.Center)
+	players.SpaceBefore, players.KeepWithNext = d.size(10), true
+	d.define(document.GameDetails, 90, document.Center).KeepWithNext = true
+
+	head := d.define(document.InfoHead, 90, document.Left)
+	head.Tabs, head.SpaceAfter = rightEdge, d.size(10)
+	d.define(document.InfoPlayer, 105, document.Left)
+	d.define(document.InfoDetails, 90, document.Left)
+}
+
+func (d design) moves(columns [3]document.Share) {
+	d.define(document.ClassicalRow, 100, document.Left).Tabs = []document.Tab{
+		{At: columns[0], Align: document.Right}, {At: columns[1]}, {At: columns[2]},
+	}
+	d.styles[document.Comment].FirstIndent = d.size(100)
+	d.styles[document.Variation].FirstIndent = d.size(100)
+	for level := range branchStyles {
+		d.styles[document.Branch1+document.Style(level)].Indent = d.size(100 + 80*level)
+		d.styles[document.Branch1+document.Style(level)].SpaceBefore = d.size(15)
+	}
+}
+
+func (d design) figures() {
+	board := d.define(document.Diagram, 100, document.Center)
+	board.SpaceBefore, board.SpaceAfter = d.size(60), d.size(40)
+	number := d.define(document.DiagramNumber, 85, document.Center)
+	number.SpaceAfter, number.KeepWithNext = d.size(15), true
+	d.define(document.Caption, 85, document.Center).SpaceBefore = d.size(5)
+}
