@@ -70,7 +70,10 @@ func (e extent) with(prev, s *strip) extent {
 type tension struct{ give, hair, shrink int }
 
 func (t tension) apply(j joint) length {
-	return j.space + j.give.Scale(t.give, 1000) + j.hair.Scale(t.hair, 1000) - (j.shrink.Scale(t.shrink, 1000) + min(length(t.shrink), j.shrink, 1))
+	if t.shrink > 0 { // rounds towards shrinking, so that the column surely fits
+		return j.space - j.shrink + j.shrink.Scale(1000-t.shrink, 1000)
+	}
+	return j.space + j.give.Scale(t.give, 1000) + j.hair.Scale(t.hair, 1000)
 }
 
 // fit returns the tension that brings e nearest to height, and the hole left.

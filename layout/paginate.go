@@ -59,30 +59,43 @@ func tails(galleys []*galley) []length {
 	tails := make([]length, len(galleys))
 	for i := len(galleys) - 2; i >= 0; i-- {
 		g, next := galleys[i], galleys[i+1]
-		if next.Start != document.SamePage || g.Columns > 1 || len(g.strips) == 0 || len(next.strips) == 0 {
+		if next.Start != document.SamePage || len(next.strips) == 0 || !g.endsInHeading() {
 			continue
 		}
-		last := &g.strips[len(g.strips)-1]
-		if !last.is(keepsNext) {
-			continue
-		}
-		n := 1
-		for n < len(next.strips) && (next.strips[n].bond >= kept || n == 1 && isSecondLine(&next.strips[0], &next.strips[1])) {
-			n++
-		}
-		tail := last.after + next.strips[0].before + stackHeight(next.strips[:n])
+		n := next.leastStart()
+		tail := g.strips[len(g.strips)-1].after + next.strips[0].before + stackHeight(next.strips[:n])
 		if n == len(next.strips) {
 			tail += tails[i+1]
 		}
-		from := len(g.strips) - 1
-		for from > 0 && g.strips[from].bond >= kept {
-			from--
-		}
-		if tail+stackHeight(g.strips[from:]) <= g.height {
+		if tail+stackHeight(g.leastEnd()) <= g.height {
 			tails[i] = tail
 		}
 	}
 	return tails
+}
+
+func (g *galley) endsInHeading() bool {
+	const headingLines = 4 // a heading with a subtitle or a motto
+	n := len(g.strips)
+	return g.Columns == 1 && n > 0 && (g.strips[n-1].is(keepsNext) || n <= headingLines && g.strips[0].is(keepsNext))
+}
+
+// leastStart returns how many of the first strips must stay with a heading.
+func (g *galley) leastStart() int {
+	n := 1
+	for n < len(g.strips) && (g.strips[n].bond >= kept || n == 1 && isSecondLine(&g.strips[0], &g.strips[1])) {
+		n++
+	}
+	return n
+}
+
+// leastEnd returns the last strips that cannot be parted.
+func (g *galley) leastEnd() []strip {
+	from := len(g.strips) - 1
+	for from > 0 && g.strips[from].bond >= kept {
+		from--
+	}
+	return g.strips[from:]
 }
 
 func (p *pager) last() *sheet { return &p.sheets[len(p.sheets)-1] }

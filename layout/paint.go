@@ -27,6 +27,9 @@ func (s *setter) paint(sh *sheet) Page {
 		c := &sh.columns[i]
 		for part, y := range c.placed() {
 			all.place(part, left+c.x, margins.Top+y)
+			if part.kind == lineStrip {
+				part.texts = nil // a long book should not be in memory twice
+			}
 		}
 	}
 	height := stackHeight(footer)

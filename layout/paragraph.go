@@ -6,6 +6,10 @@ import (
 	"github.com/chessdoc/chessdoc/document"
 )
 
+// Lines are chosen for this many items at a time, some pages' worth, so that a
+// paragraph of megabytes needs no more scratch memory than that.
+const maxWindow = 4096
+
 // paragraph is the state of the paragraph that is being set.
 type paragraph struct {
 	style         *document.ParagraphStyle
@@ -75,9 +79,31 @@ func (s *setter) flow(items []item, edge length, align document.Align) {
 		s.write(items, spacing{})
 		return
 	}
-	m := measure{edge - p.indent, p.space, p.size * maxTracking / 100, align == document.Justify}
-	items = s.breakLines(items, &m, p.x-p.indent)
-	for i := 1; i < len(s.breaks); i++ {
+	for window := maxWindow; ; {
+		n := min(window, len(items))
+		m := measure{edge - p.indent, p.space, p.size * maxTracking / 100, align == document.Justify}
+		broken := s.breakLines(items[:n], &m, p.x-p.indent)
+		lines := len(s.breaks) - 1
+		if n == len(items) {
+			s.writeLines(broken, &m, align, lines)
+			return
+		}
+		// The window's last line opens the next window.
+		open := broken[s.nodes[s.breaks[lines-1]].item:]
+		if len(open) > n/2 {
+			window *= 2
+			continue
+		}
+		s.writeLines(broken, &m, align, lines-1)
+		items = items[n-len(open):]
+		copy(items, open)
+	}
+}
+
+// writeLines writes the first n of the chosen lines.
+func (s *setter) writeLines(items []item, m *measure, align document.Align, n int) {
+	p := &s.para
+	for i := 1; i <= n; i++ {
 		a, b, last := &s.nodes[s.breaks[i-1]], &s.nodes[s.breaks[i]], i == len(s.breaks)-1
 		t := lineTally(a, b)
 		gaps := m.justify(t, last)

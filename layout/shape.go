@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -92,6 +94,9 @@ func (s *setter) shape(runs []document.Run) {
 func (s *setter) shapeText(text string, prose bool) {
 	at := int32(len(s.looks) - 1)
 	variant := s.looks[at].variant
+	if len(text) > maxWindow {
+		s.items = slices.Grow(s.items, 2*strings.Count(text, " "))
+	}
 	for text != "" {
 		it, n := item{look: at}, 1
 		switch {

@@ -12,6 +12,8 @@ import (
 const (
 	// Shorter words gain too little from a hyphen to be worth looking up.
 	minHyphenated = 5
+	// Anything longer is no word of any language.
+	maxHyphenated = 64
 	// A word wider than its line is cut into parts of this fraction of the
 	// line: fine enough to fill lines, coarse enough for a word of megabytes.
 	forcedParts = 12
@@ -31,13 +33,18 @@ func (s *setter) hyphenated(items []item) []item {
 	return out
 }
 
-// mayHyphenate reports whether items[i] is a long word of prose. The parts of a
-// compound have a better place to break already.
+// mayHyphenate reports whether items[i] is a long word of prose. A part of a
+// compound must be longer still, since it has a better place to break already.
 func (s *setter) mayHyphenate(items []item, i int) bool {
 	it := &items[i]
-	return it.kind == wordItem && len(it.word.Glyphs) >= minHyphenated &&
-		s.looks[it.look].run.Kind == document.Prose &&
-		(len(it.word.Glyphs) > 2*minHyphenated || it.seam != atDash && (i == 0 || items[i-1].seam != atDash))
+	if it.kind != wordItem || s.looks[it.look].run.Kind != document.Prose {
+		return false
+	}
+	least := minHyphenated
+	if it.seam == atDash || i > 0 && items[i-1].seam == atDash {
+		least *= 2
+	}
+	return len(it.word.Glyphs) >= least && len(it.word.Glyphs) <= maxHyphenated
 }
 
 // syllablesOf cuts a word of letters, with any punctuation around it.

@@ -110,7 +110,14 @@ func (s *setter) advance(to stop, field []item, edge length, l *look) {
 		earliest = p.x
 	}
 	x = min(max(min(x, edge-need), earliest), p.width)
-	s.lead(to.leader, x, l)
+	if len(field) > 0 && to.leader != document.NoLeader {
+		s.lead(to.leader, x-p.space, l)
+	} else {
+		s.lead(to.leader, x, l)
+	}
+	if p.x < x {
+		s.decorate(l, p.x, x)
+	}
 	p.x = x
 }
 
@@ -124,12 +131,9 @@ func (s *setter) lead(leader document.Leader, x length, l *look) {
 	switch {
 	case from >= x:
 	case leader == document.Dots:
-		s.dots(from, x-p.space, l)
+		s.dots(from, x, l)
 	case leader == document.Line:
 		s.underline(from, x, l.color)
-	}
-	if p.x < x {
-		s.decorate(l, p.x, x)
 	}
 }
 
