@@ -61,7 +61,8 @@ func lineTally(a, b *node) tally {
 // findNodes lists the places where items may break. The first line is shorter
 // than the others by inset.
 func (s *setter) findNodes(items []item, inset length) {
-	nodes := append(s.nodes[:0], node{next: tally{width: -int64(inset)}})
+	nodes := s.nodes[:0]
+	nodes = append(nodes, node{next: tally{width: -int64(inset)}})
 	var sum tally
 	for i := 0; i < len(items); i++ {
 		it := &items[i]
