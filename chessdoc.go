@@ -1,0 +1,64 @@
+// Package chessdoc typesets chess games. It is the whole of the chessdoc
+// command's work, for Go programs.
+//
+// [Compose] reads and verifies games and arranges them as a [Publication], which
+// can then be written in any [Format], as often as needed. [Games] only reads.
+//
+// The package never touches the operating system: games come from readers, and
+// files that settings name come through [Options.Files]. Any number of
+// publications may be made at once.
+package chessdoc
+
+import (
+	"io"
+	"io/fs"
+	"time"
+
+	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/settings"
+)
+
+// Source is one input.
+type Source struct {
+	Name   string // for diagnostics, and as a last resort for the document's title
+	Reader io.Reader
+}
+
+// Options are what a job needs beside its sources. The zero Options is usable.
+type Options struct {
+	// Settings come from [settings.Resolve]; nil means the defaults. They must
+	// not change while a job or its Publication is in use.
+	Settings *settings.Settings
+	// Files opens the files that settings name. With nil, naming one is an error.
+	Files Opener
+	// Created is the date in the document's properties. Zero omits it.
+	Created time.Time
+	// Report receives each diagnostic that does not end the job, in order and on
+	// the caller's goroutine.
+	Report func(diag.Diagnostic)
+	// Progress hears how much of the typesetting is done, in units of its own.
+	// It may be called from any goroutine.
+	Progress func(done, total int)
+}
+
+// Opener opens a file by the name that a setting gives it, which may be absolute
+// or lead upwards. Every [fs.FS] is an Opener that refuses such names.
+type Opener interface {
+	Open(name string) (fs.File, error)
+}
+
+func (o Options) withDefaults() Options {
+	if o.Settings == nil {
+		o.Settings = settings.Default()
+	}
+	if o.Report == nil {
+		o.Report = func(diag.Diagnostic) {}
+	}
+	return o
+}
+
+func (o Options) reportAll(diagnostics []diag.Diagnostic) {
+	for _, d := range diagnostics {
+		o.Report(d)
+	}
+}

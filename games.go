@@ -1,0 +1,52 @@
+package chessdoc
+
+import (
+	"context"
+	"iter"
+
+	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/internal/locale"
+	"github.com/chessdoc/chessdoc/pgn"
+)
+
+// Games streams the games of the sources, each verified and with its diagnostics
+// reported. A faulty game is still a game. An error, such as a binary source or
+// one without games, ends the sequence.
+func Games(ctx context.Context, sources []Source, opts Options) iter.Seq2[*pgn.Game, error] {
+	opts = opts.withDefaults()
+	return func(yield func(*pgn.Game, error) bool) {
+		reading := pgn.Options{Encoding: opts.Settings.Encoding, Letters: &locale.Get(opts.Settings.InputLanguage).Letters}
+		for _, source := range sources {
+			reading.File = source.Name
+			empty := true
+			for game, err := range pgn.Games(source.Reader, reading) {
+				if err == nil {
+					err = ctx.Err()
+				}
+				if err != nil {
+					yield(nil, err)
+					return
+				}
+				empty = false
+				opts.reportAll(game.Diagnostics)
+				if !yield(game, nil) {
+					return
+				}
+			}
+			if empty {
+				yield(nil, noGames(source.Name))
+				return
+			}
+		}
+	}
+}
+
+func noGames(file string) error {
+	return diag.Diagnostic{
+		Severity: diag.Error,
+		Code:     "no-games",
+		Place:    diag.Place{File: file},
+		Message:  "there is no game in the input",
+		Hint:     "export the games from your chess program as PGN",
+	}
+}
