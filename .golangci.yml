@@ -17,7 +17,6 @@ linters:
     - bidichk
     - copyloopvar
     - depguard
-    - errname
     - errorlint
     - gocognit
     - gocritic

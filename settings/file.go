@@ -3,6 +3,7 @@ package settings
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,6 +18,9 @@ import (
 
 // MaxFileSize is the most bytes that a settings file may have.
 const MaxFileSize = 1 << 20
+
+// maxProblems is the point at which a file is taken for something else.
+const maxProblems = 200
 
 // File is the text of a settings file, or of a block of settings inside another file.
 type File struct {
@@ -35,6 +39,13 @@ func (s *Settings) applyFile(f File, byUser bool) []diag.Diagnostic {
 		l := line{chars: []rune(text), place: diag.Place{File: f.Name, Line: cmp.Or(f.FirstLine, 1) + i}}
 		if problem := s.applyLine(&l, filepath.Dir(f.Name), byUser); problem != nil {
 			problems = append(problems, *problem)
+		}
+		if len(problems) == maxProblems {
+			return append(problems, diag.Diagnostic{
+				Severity: diag.Error, Code: "not-settings", Place: l.place,
+				Message: fmt.Sprintf("stopped after %d lines that are not settings", maxProblems),
+				Hint:    "check that this is the file you meant",
+			})
 		}
 	}
 	return problems
