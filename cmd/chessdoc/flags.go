@@ -1,0 +1,96 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/chessdoc/chessdoc/settings"
+	"github.com/chessdoc/chessdoc/templates"
+)
+
+// settingsFlags are the ways in which every command takes settings.
+type settingsFlags struct {
+	Template string   `short:"t" placeholder:"NAME" help:"The look to start from: ${templates}."`
+	Config   []string `short:"c" sep:"none" placeholder:"FILE" help:"A settings file; repeatable. Default: OoChess.txt beside the first input."`
+	Set      []string `sep:"none" placeholder:"KEY=VALUE" help:"One setting; repeatable. 'chessdoc settings' lists them."`
+	Title    *string  `placeholder:"TEXT" help:"The title in the masthead."`
+	Language *string  `placeholder:"CODE" help:"The document's language, such as de or es."`
+	Encoding *string  `placeholder:"NAME" help:"The encoding of the games, such as windows-1251."`
+}
+
+func templateNames() string { return strings.Join(templates.Names(), ", ") }
+
+// resolve reads the settings files and lays the flags over them.
+func (f *settingsFlags) resolve(paths []string, con *console) (*settings.Settings, error) {
+	assignments, err := f.assignments()
+	if err != nil {
+		return nil, err
+	}
+	layers := settings.Layers{Template: f.Template, Assignments: assignments}
+	for _, path := range paths {
+		data, err := readSettingsFile(path)
+		if err != nil {
+			return nil, fileError("read", path, err)
+		}
+		layers.Files = append(layers.Files, settings.File{Name: path, Data: data})
+	}
+	s, problems := settings.Resolve(layers)
+	for _, d := range problems {
+		con.report(d)
+	}
+	if s == nil {
+		return nil, errReported
+	}
+	return s, nil
+}
+
+// assignments returns --set and then the flags that stand for one setting each.
+func (f *settingsFlags) assignments() ([]settings.Assignment, error) {
+	var all []settings.Assignment
+	for _, text := range f.Set {
+		a, err := settings.ParseAssignment(text)
+		if err != nil {
+			return nil, usageError("--set: "+err.Error(), "for example, --set columns=1")
+		}
+		all = append(all, a)
+	}
+	add := func(key string, value *string) {
+		if value != nil {
+			all = append(all, settings.Assignment{Key: key, Value: *value})
+		}
+	}
+	add("title", f.Title)
+	add("language", f.Language)
+	add("encoding", f.Encoding)
+	return all, nil
+}
+
+// readSettingsFile reads no more than it takes to tell that a file is too large.
+func readSettingsFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, settings.MaxFileSize+1))
+	return data, errors.Join(err, file.Close())
+}
+
+// houseStyleBeside returns the OoChess.txt in an input's folder, or "". The name
+// comes from Windows, where its case does not matter.
+func houseStyleBeside(input string) string {
+	const name = "OoChess.txt"
+	if input == standardStream {
+		return ""
+	}
+	folder, found := filepath.Dir(input), ""
+	entries, _ := os.ReadDir(folder) // a folder that cannot be listed offers none
+	for _, entry := range entries {
+		if entry.Name() == name || found == "" && strings.EqualFold(entry.Name(), name) {
+			found = filepath.Join(folder, entry.Name())
+		}
+	}
+	return found
+}

@@ -1,0 +1,134 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/chessdoc/chessdoc"
+)
+
+// standardStream stands for standard input or output in place of a file.
+const standardStream = "-"
+
+// job is the open inputs of a command and the settings that go with them.
+type job struct {
+	sources []chessdoc.Source
+	options chessdoc.Options
+
+	inputs      []*os.File
+	configs     []string
+	houseStyle  string // the settings file that was found without being named
+	size, taken int64  // bytes of input
+}
+
+func openJob(paths []string, flags *settingsFlags, con *console) (*job, error) {
+	j := &job{configs: flags.Config}
+	if len(j.configs) == 0 {
+		if j.houseStyle = houseStyleBeside(paths[0]); j.houseStyle != "" {
+			j.configs = []string{j.houseStyle}
+		}
+	}
+	s, err := flags.resolve(j.configs, con)
+	if err != nil {
+		return nil, err
+	}
+	j.options = chessdoc.Options{
+		Settings: s,
+		Files:    disk{},
+		Report:   con.report,
+		Progress: func(done, total int) { con.progress("typesetting", int64(done), int64(total)) },
+	}
+	for _, path := range paths {
+		if err := j.open(path, con); err != nil {
+			j.close()
+			return nil, fileError("read", path, err)
+		}
+	}
+	return j, nil
+}
+
+func (j *job) open(path string, con *console) error {
+	file, name := os.Stdin, "stdin"
+	if path != standardStream {
+		var err error
+		if file, err = os.Open(path); err != nil {
+			return err
+		}
+		name = path
+	}
+	j.inputs = append(j.inputs, file)
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	if info.IsDir() {
+		return errIsFolder
+	}
+	j.size += info.Size()
+	reader := watchedReader{file, func(n int) {
+		j.taken += int64(n)
+		con.progress("reading", j.taken, j.size)
+	}}
+	j.sources = append(j.sources, chessdoc.Source{Name: name, Reader: reader})
+	return nil
+}
+
+var errIsFolder = errors.New("it is a folder")
+
+func (j *job) close() {
+	for _, file := range j.inputs {
+		_ = file.Close() // it was only read
+	}
+}
+
+// filesRead identifies the files that no output may replace.
+func (j *job) filesRead() []fs.FileInfo {
+	var files []fs.FileInfo
+	keep := func(info fs.FileInfo, err error) {
+		if err == nil && info.Mode().IsRegular() {
+			files = append(files, info)
+		}
+	}
+	for _, file := range j.inputs {
+		keep(file.Stat())
+	}
+	for _, path := range j.configs {
+		keep(os.Stat(path))
+	}
+	for _, path := range j.options.Settings.FontFallback {
+		keep(os.Stat(path))
+	}
+	return files
+}
+
+// remarks tells the user what shaped the result without being asked for.
+func (j *job) remarks(encodings []string) []string {
+	var remarks []string
+	if j.houseStyle != "" {
+		remarks = append(remarks, "settings from "+j.houseStyle)
+	}
+	if len(encodings) > 0 {
+		remarks = append(remarks, "read as "+strings.Join(encodings, " and "))
+	}
+	return remarks
+}
+
+// watchedReader tells how many bytes each read took.
+type watchedReader struct {
+	reader io.Reader
+	took   func(n int)
+}
+
+func (r watchedReader) Read(p []byte) (int, error) {
+	n, err := r.reader.Read(p)
+	r.took(n)
+	return n, err
+}
+
+// disk opens the files that settings name.
+type disk struct{}
+
+func (disk) Open(name string) (fs.File, error) { return os.Open(name) }

@@ -1,0 +1,112 @@
+// Chessdoc typesets chess games. Run chessdoc --help for its commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// commandLine declares the commands. Each lives in the file of its name.
+type commandLine struct {
+	Build    buildCommand    `cmd:"" help:"Typeset games as a PDF."`
+	Check    checkCommand    `cmd:"" help:"Verify every move, and write nothing."`
+	Settings settingsCommand `cmd:"" help:"Print every setting with its meaning, as a settings file."`
+
+	Quiet   bool             `short:"q" xor:"volume" help:"Print only errors and warnings."`
+	Verbose bool             `short:"v" xor:"volume" help:"Also list corrections, and every repeat of a message."`
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+const description = `Typeset chess games, with every move verified.
+
+Examples:
+
+	chessdoc build games.pgn
+	chessdoc build round*.pgn --title "Club Championship" -o bulletin.pdf
+	chessdoc check games.pgn
+	chessdoc settings > house.txt
+
+The exit status is 0 when done, 1 when some games have errors, and 2 when nothing was done.`
+
+// The exit statuses.
+const (
+	statusDone        = 0
+	statusFaultyGames = 1
+	statusNothingDone = 2
+)
+
+// errReported ends a command whose reasons are already on the console.
+var errReported = errors.New("already reported")
+
+// ballastSize is memory that is never touched. A streaming job keeps so little
+// alive that the collector would run all the time; this spaces its runs out.
+// Unlike a higher GOGC, it does not multiply the memory of a large job.
+const ballastSize = 40 << 20
+
+func main() {
+	// A closed pipe is then a failed write like any other.
+	signal.Ignore(syscall.SIGPIPE)
+	ballast := make([]byte, ballastSize)
+	status := run(context.Background(), os.Args[1:])
+	runtime.KeepAlive(ballast)
+	os.Exit(status)
+}
+
+func run(ctx context.Context, args []string) int {
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	var line commandLine
+	parser := kong.Must(&line,
+		kong.Name("chessdoc"),
+		kong.Description(description),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+		kong.Vars{"version": "chessdoc " + version(), "templates": templateNames(), "formats": formatNames()},
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	command, err := parser.Parse(args)
+	con := newConsole(os.Stderr, line.Quiet, line.Verbose)
+	if err != nil {
+		con.fail(usageError(err.Error(), usageHint(err)))
+		return statusNothingDone
+	}
+
+	err = command.Run(con)
+	con.flush()
+	switch {
+	case errors.Is(err, errReported), errors.Is(err, syscall.EPIPE):
+		return statusNothingDone
+	case err != nil:
+		con.fail(err)
+		return statusNothingDone
+	case con.hasErrors():
+		return statusFaultyGames
+	}
+	return statusDone
+}
+
+// usageHint explains the one rule of the parser that surprises: a flag ends the list of inputs.
+func usageHint(err error) string {
+	if e, ok := errors.AsType[*kong.ParseError](err); ok && strings.HasPrefix(e.Error(), "unexpected argument") {
+		if command := e.Context.Selected(); command != nil && len(command.Positional) > 0 {
+			return "name all inputs together, and quote a value that has spaces"
+		}
+	}
+	return "run chessdoc --help"
+}
+
+// version returns what the Go toolchain recorded: a tag, or a commit and its date.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

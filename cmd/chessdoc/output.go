@@ -1,0 +1,103 @@
+package main
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/chessdoc/chessdoc"
+)
+
+// outputFlags say where a document goes.
+type outputFlags struct {
+	Output []string `short:"o" sep:"none" placeholder:"FILE" help:"Where to write; repeatable; - is standard output. Default: a PDF beside the first input."`
+	Format string   `placeholder:"NAME" help:"The format of an output whose name does not tell it: ${formats}."`
+}
+
+// output is one place to write to and, once rendered, what goes there.
+type output struct {
+	path    string
+	format  chessdoc.Format
+	data    []byte
+	written chessdoc.Written
+}
+
+func (o *output) name() string {
+	if o.path == standardStream {
+		return "stdout"
+	}
+	return o.path
+}
+
+func formatNames() string {
+	var names []string
+	for _, format := range chessdoc.Formats() {
+		names = append(names, string(format))
+	}
+	return strings.Join(names, ", ")
+}
+
+func formatNamed(name string) (chessdoc.Format, bool) {
+	format := chessdoc.Format(strings.ToLower(name))
+	return format, slices.Contains(chessdoc.Formats(), format)
+}
+
+// plan returns the outputs, and refuses the impossible ones before any work is done.
+func (f *outputFlags) plan(firstInput string, inputs []fs.FileInfo) ([]*output, error) {
+	asked, known := formatNamed(f.Format)
+	if f.Format != "" && !known {
+		return nil, usageError(fmt.Sprintf("unknown format %q", f.Format), "the formats are: "+formatNames())
+	}
+	paths := f.Output
+	if len(paths) == 0 {
+		if firstInput == standardStream {
+			return nil, usageError("standard input gives the output no name", "add -o FILE")
+		}
+		if !known {
+			asked = chessdoc.PDF
+		}
+		paths = []string{strings.TrimSuffix(firstInput, filepath.Ext(firstInput)) + "." + string(asked)}
+	}
+
+	var outputs []*output
+	for _, path := range paths {
+		out := &output{path: path, format: asked}
+		if err := out.checkPlace(inputs); err != nil {
+			return nil, err
+		}
+		if format, ok := formatNamed(strings.TrimPrefix(filepath.Ext(path), ".")); ok {
+			out.format = format
+		} else if !known {
+			return nil, usageError("cannot tell the format of "+out.name(), "name it by the file's extension or by --format: "+formatNames())
+		}
+		if slices.ContainsFunc(outputs, func(o *output) bool { return filepath.Clean(o.path) == filepath.Clean(path) }) {
+			return nil, usageError(out.name()+" is named twice as an output", "")
+		}
+		outputs = append(outputs, out)
+	}
+	return outputs, nil
+}
+
+func (o *output) checkPlace(inputs []fs.FileInfo) error {
+	info, err := os.Stat(o.path)
+	if o.path == standardStream {
+		if isTerminal(os.Stdout) {
+			return usageError("standard output is a terminal", "redirect it, or write to a file with -o FILE")
+		}
+		info, err = os.Stdout.Stat()
+	}
+	switch {
+	case err != nil:
+		if _, err := os.Stat(filepath.Dir(o.path)); err != nil {
+			return fileError("write", o.path, err)
+		}
+	case info.IsDir():
+		return fileError("write", o.path, errIsFolder)
+	case slices.ContainsFunc(inputs, func(input fs.FileInfo) bool { return os.SameFile(input, info) }):
+		return usageError(o.name()+" is also an input", "name another file with -o")
+	}
+	return nil
+}
