@@ -127,6 +127,9 @@ func startsWithNoBreakSpace(text string) bool {
 // wordEnd returns the length of the first word of text, or of its part up to a
 // place where prose may break.
 func wordEnd(text string, prose bool) (int, seam) {
+	if n := ordinalEnd(text); n > 0 {
+		return n, solid
+	}
 	for i, r := range text {
 		switch {
 		case r == ' ', r == '\t', r == '\n', r == '\u00a0', i >= maxWordBytes:
@@ -138,6 +141,23 @@ func wordEnd(text string, prose bool) (int, seam) {
 		}
 	}
 	return len(text), solid
+}
+
+// ordinalEnd returns the length of a number with dots that opens text, or 0.
+// Shaping "12." apart from what it numbers leaves far fewer distinct words.
+func ordinalEnd(text string) int {
+	digits := 0
+	for digits < len(text) && digits < maxWordBytes && '0' <= text[digits] && text[digits] <= '9' {
+		digits++
+	}
+	end := digits
+	for digits > 0 && end < len(text) && end < maxWordBytes && text[end] == '.' {
+		end++
+	}
+	if end == digits {
+		return 0
+	}
+	return end
 }
 
 // breaksAfter reports whether a line may end with a dash or slash inside a word.
