@@ -35,6 +35,10 @@ linters:
   settings:
     gocognit:
       min-complexity: 30
+    gocritic:
+      disabled-checks:
+        - appendAssign # append-style writers build in one variable and store in another
+        - argOrder # a constant set of characters is rightly the first argument
     nolintlint:
       require-explanation: true
       require-specific: true
@@ -108,6 +112,7 @@ linters:
             - github.com/chessdoc/chessdoc/pgn
             - github.com/chessdoc/chessdoc/settings
             - github.com/chessdoc/chessdoc/internal/locale
+            - github.com/chessdoc/chessdoc/internal/player
             - github.com/chessdoc/chessdoc/internal/parallel
           deny: *module
         fonts:

@@ -89,3 +89,18 @@ func TestRealGamesGiveSoundFiles(t *testing.T) {
 		})
 	}
 }
+
+func BenchmarkGames(b *testing.B) {
+	games, err := os.ReadFile(testenv.Corpus(b, "tournament/twic1389.pgn")[0])
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.SetBytes(int64(len(games)))
+	for b.Loop() {
+		for _, err := range chessdoc.Games(b.Context(), []chessdoc.Source{{Reader: bytes.NewReader(games)}}, chessdoc.Options{}) {
+			if err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+}
