@@ -22,24 +22,24 @@ const (
 )
 
 // badMove ends the verified part of a line at a move that is illegal or ambiguous.
-func (p *parser) badMove(s *lineState, t token, word moveWord, err error) {
+func (p *parser) badMove(s *lineState, t token, typed string, err error) {
 	if ambiguous, ok := errors.AsType[*chess.AmbiguousError](err); ok {
 		names := make([]string, len(ambiguous.Candidates))
 		for i, move := range ambiguous.Candidates {
 			names[i] = p.spell(&s.position, move)
 		}
 		slices.Sort(names)
-		p.faultAt(s, t, "ambiguous-move", numbered(&s.position, word.text)+" is ambiguous", "write "+either(names))
+		p.faultAt(s, t, "ambiguous-move", numbered(&s.position, typed)+" is ambiguous", "write "+either(names))
 		return
 	}
 	hint := err.Error()
 	if illegal, ok := errors.AsType[*chess.IllegalError](err); ok {
 		hint = illegal.Reason.String()
 	}
-	if near := p.nearest(&s.position, word.text); near != "" {
+	if near := p.nearest(&s.position, typed); near != "" {
 		hint += "; " + near
 	}
-	p.faultAt(s, t, "illegal-move", numbered(&s.position, word.text)+" is illegal", hint)
+	p.faultAt(s, t, "illegal-move", numbered(&s.position, typed)+" is illegal", hint)
 }
 
 // unreadableMove ends the verified part of a line at a word that is no move in any notation.

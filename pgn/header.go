@@ -11,8 +11,8 @@ var usualTags = [...]string{
 
 // usualTag returns the index of a name in usualTags, or -1.
 func usualTag(name string) int {
-	for i, usual := range &usualTags {
-		if len(usual) == len(name) && (usual == name || strings.EqualFold(usual, name)) {
+	for i, usual := range usualTags[:] {
+		if len(usual) == len(name) && usual[0] == name[0]&^0x20 && (usual == name || strings.EqualFold(usual, name)) {
 			return i
 		}
 	}
@@ -102,7 +102,7 @@ func quotedValue(s string) (value string, n int, closed bool) {
 			continue
 		}
 		// In `\"]` the backslash is an escape unless the tag visibly ends there.
-		escaped := (len(value)-len(strings.TrimRight(value, `\`)))%2 == 1
+		escaped := strings.HasSuffix(value, `\`) && !strings.HasSuffix(value, `\\`)
 		if after := trimBlanks(s[end+1:]); !escaped || after == "" || after[0] == '\n' || after[0] == '[' {
 			return value, end + 1, true
 		}
@@ -113,11 +113,14 @@ func quotedValue(s string) (value string, n int, closed bool) {
 
 // wrapsValue reports whether the line after the break at i finishes a value that an editor wrapped.
 func wrapsValue(s string, i int) bool {
-	line := s[i+1 : lineEnd(s, i+1)]
-	return strings.HasSuffix(strings.TrimSpace(line), `"]`) && !strings.Contains(line, "[")
+	rest, _, found := strings.Cut(s[i+1:lineEnd(s, i+1)], `"]`)
+	return found && !strings.Contains(rest, "[")
 }
 
 func cutQuote(s string) (string, bool) {
+	if value, ok := strings.CutSuffix(s, `"`); ok {
+		return value, true
+	}
 	s = strings.TrimRight(s, " \t")
 	for _, quote := range quotes {
 		if value, ok := strings.CutSuffix(s, quote); ok {

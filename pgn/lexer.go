@@ -62,6 +62,10 @@ func (l *lexer) next() token {
 			break
 		}
 	}
+	if i < len(s) && isLetter(s[i]) { // most tokens are moves
+		l.pos = wordEnd(s, i)
+		return token{wordToken, breaks, i, l.pos}
+	}
 	kind, end := scan(s, i)
 	l.pos = end
 	return token{kind, breaks, i, end}
@@ -78,10 +82,7 @@ func scan(s string, i int) (tokenKind, int) {
 	case '{':
 		return scanComment(s, i)
 	case '[':
-		if n := strings.IndexAny(window(s, i+1), "[]{"); n >= 0 && s[i+1+n] == ']' {
-			return bracketToken, i + n + 2
-		}
-		return bracketToken, i + 1
+		return bracketToken, bracketEnd(s, i)
 	case '(':
 		return openToken, i + 1
 	case ')':
@@ -102,6 +103,19 @@ func scan(s string, i int) (tokenKind, int) {
 		return wordToken, i + 1
 	}
 	return wordToken, wordEnd(s, i)
+}
+
+func bracketEnd(s string, i int) int {
+	inside := window(s, i+1)
+	for n := range len(inside) {
+		switch inside[n] {
+		case ']':
+			return i + n + 2
+		case '[', '{':
+			return i + 1
+		}
+	}
+	return i + 1
 }
 
 // scanNumeric tells move numbers, results and such words as "0-0" apart.

@@ -67,7 +67,7 @@ func (p *parser) parse(c chunk, encoding string) parsed {
 		p.report(diag.Warning, "bad-encoding", token{start: bad, end: bad + len("\uFFFD")},
 			"a character is damaged or is not "+encoding, "the encoding setting names the file's code page")
 	}
-	game.Main = p.line(game.Start, p.setUp(header))
+	game.Main = p.mainLine(p.setUp(header))
 	if p.fatal != nil {
 		return parsed{err: p.fatal}
 	}
@@ -98,7 +98,7 @@ func (p *parser) header() (places headerPlaces) {
 		case "Result":
 			p.resultTag(tag.Value, at)
 		case "Date":
-			if _, ambiguous := parseDate(tag.Value); ambiguous {
+			if isAmbiguousDate(tag.Value) {
 				p.report(diag.Warning, "ambiguous-date", at,
 					fmt.Sprintf("the date %s may have its day or its month first, and is kept as typed", clip(tag.Value)),
 					"write it as year.month.day")
@@ -123,7 +123,7 @@ func (p *parser) tag(raw rawTag, at token) Tag {
 	if raw.usual >= 0 {
 		tag.Name = usualTags[raw.usual]
 	}
-	if strings.ContainsAny(tag.Value, "\\\n") {
+	if strings.Contains(tag.Value, `\`) || strings.Contains(tag.Value, "\n") {
 		tag.Value = unescaper.Replace(tag.Value)
 	}
 	return tag
@@ -206,58 +206,4 @@ func (p *parser) limit(at token, message string) {
 	if p.fatal == nil {
 		p.fatal = p.diagnostic(diag.Error, "limit", at, message, "")
 	}
-}
-
-// firstMove returns where a game without tags begins, with the comments that
-// introduce it, or the end of the text if all of it is prose.
-func (p *parser) firstMove() int {
-	l := p.lexer
-	finished := endsInResult(l)
-	intro, sawMoves := -1, false
-	for first := true; ; first = false {
-		t := l.next()
-		if intro < 0 {
-			intro = t.start
-		}
-		opensLine := first || t.breaks > 0 || intro < t.start
-		switch next := l.peek(); t.kind {
-		case endToken:
-			return len(p.text)
-		case commentToken:
-			continue
-		case numberToken:
-			move := l.source(next)
-			if strings.TrimRight(l.source(t), ".") == "1" && next.kind == wordToken &&
-				(opensLine && p.opensPlay(move) || finished && hasSquare(move)) {
-				return intro
-			}
-			sawMoves = sawMoves || hasSquare(move)
-		case wordToken:
-			// "a4 paper" is no game, nor is the tail of one.
-			prose := next.kind == wordToken && !hasSquare(l.source(next))
-			if opensLine && !sawMoves && !prose && p.opensPlay(l.source(t)) {
-				return intro
-			}
-		default:
-		}
-		intro = -1
-	}
-}
-
-func endsInResult(l lexer) bool {
-	found := false
-	for t := l.next(); t.kind != endToken; t = l.next() {
-		found = t.kind == resultToken || found && t.kind != wordToken
-	}
-	return found
-}
-
-// opensPlay reports whether a word is a legal first move.
-func (p *parser) opensPlay(word string) bool {
-	move, ok := p.parseMove(word)
-	if !ok || !hasSquare(word) {
-		return false
-	}
-	_, err := move.written.Resolve(&p.game.Start)
-	return err == nil
 }

@@ -117,9 +117,12 @@ func gameEnd(text string) int {
 	l := lexer{text: text}
 	tagged := false
 	readHeader(&l, func(rawTag) { tagged = true })
-	depth, words := 0, 0
+	depth, words, searched := 0, 0, 0
 	ended := false
 	for previous := (token{}); ; {
+		if words > 1 && !ended && previous.kind != resultToken && l.pos > searched {
+			l.pos, searched = skipPlainMoves(text, l.pos)
+		}
 		t := l.next()
 		switch {
 		case t.kind == endToken:
@@ -148,6 +151,34 @@ func gameEnd(text string) int {
 		}
 		previous = t
 	}
+}
+
+// significant marks the bytes that a token needs in order to matter to gameEnd.
+var significant = func() (set [256]bool) {
+	for c := range set {
+		set[c] = c < ' ' || c >= utf8.RuneSelf || strings.ContainsRune("{[();*%-:/", rune(c))
+	}
+	return set
+}()
+
+// skipPlainMoves passes over moves and numbers faster than the lexer can. It
+// stops at the end of a token, two before the next that matters, for a result
+// may be spaced as "1 - 0".
+func skipPlainMoves(text string, from int) (stop, searched int) {
+	i := from
+	for i < len(text) && (!significant[text[i]] || text[i] == '\n' && i+1 < len(text) && text[i+1] > ' ') {
+		i++
+	}
+	searched = i
+	for range 2 {
+		for i > from && text[i-1] > ' ' {
+			i--
+		}
+		for i > from && text[i-1] <= ' ' {
+			i--
+		}
+	}
+	return i, searched
 }
 
 // trailsResult reports whether a token after a game's result still belongs to that game.

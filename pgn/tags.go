@@ -104,6 +104,14 @@ func parseDate(value string) (date Date, ambiguous bool) {
 	return date, false
 }
 
+func isAmbiguousDate(value string) bool {
+	if strings.Contains(value, ".") {
+		return false
+	}
+	_, ambiguous := parseDate(value)
+	return ambiguous
+}
+
 func (d Date) possible() bool {
 	if d.Month == 0 {
 		return d.Day <= 31

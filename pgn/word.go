@@ -49,8 +49,8 @@ func (p *parser) cutMove(word string) (moveWord, bool) {
 			if n == len(word) {
 				return moveWord{written: written, text: word}, true
 			}
-			// A signed word is a move only if it clearly is one: "ab!" is, "--+" is not.
-			if _, ok := parseSigns(word[n:]); ok && word[n] != 'i' && (!written.IsNull() || word[n] != '+') {
+			// "--+" is a sign, not a null move with one.
+			if _, ok := parseSigns(word[n:]); ok && (!written.IsNull() || word[n] != '+') {
 				return moveWord{written: written, text: word[:n], suffix: word[n:]}, true
 			}
 		}
@@ -64,13 +64,13 @@ func (p *parser) word(s *lineState, t token) {
 	if !isLetter(word[0]) && s.number.kind != numberToken && p.lastWord(s, t) {
 		return
 	}
-	move, isMove := p.parseMove(word)
-	switch {
-	case s.Fault != nil:
+	if s.Fault != nil {
 		p.unchecked(s, t)
-	case isMove:
-		p.play(s, t, move)
-	default:
+	} else if written, ok := chess.ParseMove(word, p.letters); ok {
+		p.play(s, t, &moveWord{written: written, text: word})
+	} else if move, ok := p.parseMove(word); ok {
+		p.play(s, t, &move)
+	} else {
 		p.otherWord(s, t)
 	}
 }
@@ -105,16 +105,18 @@ func (p *parser) lastWord(s *lineState, t token) bool {
 	return true
 }
 
-func (p *parser) play(s *lineState, t token, word moveWord) {
-	before := s.position
+func (p *parser) play(s *lineState, t token, word *moveWord) {
+	s.before = s.position
 	move, standard, err := s.position.Apply(word.written)
 	if err != nil {
-		p.badMove(s, t, word, err)
+		p.badMove(s, t, word.text, err)
 		return
 	}
-	p.settleNotes(s)
+	if len(p.notes) > s.notes {
+		p.settleNotes(s)
+	}
 	p.plies = append(p.plies, Ply{Move: move, SAN: standard})
-	s.before, s.number = before, token{}
+	s.number = token{}
 	// In "Nf3+=" the plus belongs to the evaluation, unless the move gives check.
 	if word.suffix != "" && strings.HasSuffix(word.text, "+") && !s.position.InCheck() {
 		if _, ok := parseSigns("+" + word.suffix); ok && !strings.ContainsAny(word.suffix[:1], "!?N") {
@@ -123,7 +125,7 @@ func (p *parser) play(s *lineState, t token, word moveWord) {
 		}
 	}
 	if word.written.SignsDiffer(standard) && !p.full(diag.Note) {
-		p.report(diag.Note, "corrected-move", t, fmt.Sprintf("%s is read as %s", numbered(&before, word.text), standard), "")
+		p.report(diag.Note, "corrected-move", t, fmt.Sprintf("%s is read as %s", numbered(&s.before, word.text), standard), "")
 	}
 	if word.stray {
 		p.report(diag.Warning, "stray-text", t, fmt.Sprintf("%q is read as %s", p.source(t), standard), "")
@@ -131,10 +133,9 @@ func (p *parser) play(s *lineState, t token, word moveWord) {
 	if word.suffix != "" {
 		p.signs(word.suffix, t)
 	}
-	for _, early := range s.early {
-		p.notes = append(p.notes, early.note)
+	for ; len(s.early) > 0; s.early = s.early[1:] {
+		p.notes = append(p.notes, s.early[0].note)
 	}
-	s.early = nil
 }
 
 // signs takes a word of signs, and reports whether it was one.
@@ -153,6 +154,11 @@ func (p *parser) otherWord(s *lineState, t token) {
 	word := p.source(t)
 	awaited := s.number.kind == numberToken && (!isDigit(p.text[s.number.end-1]) || hasSquare(word))
 	moved := len(p.plies) > s.plies
+	if s.number.kind == numberToken && !awaited { // a figure that numbers no move
+		t.start, s.number = s.number.start, token{}
+		p.looseText(t)
+		return
+	}
 	switch {
 	case awaited && word == "N": // "3.N f3"
 		p.unreadableMove(s, t)
@@ -163,15 +169,12 @@ func (p *parser) otherWord(s *lineState, t token) {
 	case awaited || mayBeMove(word):
 		p.unreadableMove(s, t)
 	default:
-		p.looseText(s, t)
+		p.looseText(t)
 	}
 }
 
 // looseText takes prose that lacks its braces, such as "White resigns", as one comment.
-func (p *parser) looseText(s *lineState, t token) {
-	if s.number.kind == numberToken {
-		t.start, s.number = s.number.start, token{}
-	}
+func (p *parser) looseText(t token) {
 	for next := p.peek(); next.kind == wordToken; next = p.peek() {
 		if _, isMove := p.parseMove(p.source(next)); isMove || hasSquare(p.source(next)) {
 			break

@@ -1,0 +1,57 @@
+package pgn
+
+import "strings"
+
+// firstMove returns where a game without tags begins, with the comments that
+// introduce it, or the end of the text if all of it is prose.
+func (p *parser) firstMove() int {
+	l := p.lexer
+	finished := endsInResult(l)
+	intro, sawMoves := -1, false
+	for first := true; ; first = false {
+		t := l.next()
+		if intro < 0 {
+			intro = t.start
+		}
+		opensLine := first || t.breaks > 0 || intro < t.start
+		switch next := l.peek(); t.kind {
+		case endToken:
+			return len(p.text)
+		case commentToken:
+			continue
+		case numberToken:
+			move := l.source(next)
+			if strings.TrimRight(l.source(t), ".") == "1" && next.kind == wordToken &&
+				(opensLine && p.opensPlay(move) || finished && hasSquare(move)) {
+				return intro
+			}
+			sawMoves = sawMoves || hasSquare(move)
+		case wordToken:
+			// "a4 paper" is no game, nor is the tail of one.
+			prose := next.kind == wordToken && !hasSquare(l.source(next))
+			if opensLine && !sawMoves && !prose && p.opensPlay(l.source(t)) {
+				return intro
+			}
+		default:
+		}
+		intro = -1
+	}
+}
+
+func endsInResult(l lexer) bool {
+	found := false
+	for t := l.next(); t.kind != endToken; t = l.next() {
+		found = t.kind == resultToken || found && t.kind != wordToken
+	}
+	return found
+}
+
+// opensPlay reports whether a word is a legal first move.
+func (p *parser) opensPlay(word string) bool {
+	move, ok := p.parseMove(word)
+	if !ok || !hasSquare(word) {
+		return false
+	}
+	_, err := move.written.Resolve(&p.game.Start)
+	return err == nil
+}
