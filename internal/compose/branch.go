@@ -100,9 +100,9 @@ func (s *gameSetter) forks(own label, items []item) bool {
 // for the move itself. The line goes on in that last branch, so that no
 // paragraph has to resume an earlier one. The move keeps its other notes.
 func (s *gameSetter) fork(parent label, before spot, n *notes) *label {
-	if !endsSentence(s.last()) {
-		s.trim()
-		s.add(nbsp+"–", look{})
+	if !s.empty() && s.last() != ':' && s.last() != '.' {
+		s.space()
+		s.add(s.locale.Words.AndNow, look{})
 	}
 	var kept []item
 	branches, lead := 0, ""
@@ -111,7 +111,7 @@ func (s *gameSetter) fork(parent label, before spot, n *notes) *label {
 		case it.kind == variationItem:
 			s.branch(parent.child(branches), lead, before, it.line)
 			branches, lead = branches+1, ""
-		case it.kind == commentItem && n.leadsIn(i):
+		case it.kind == commentItem && branches > 0 && n.leadsIn(i):
 			lead = it.text
 		default:
 			kept = append(kept, it)

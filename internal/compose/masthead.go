@@ -14,10 +14,10 @@ func (p *publication) masthead() {
 	p.phrase(&t, p.Subtitle)
 	lines = t.appendParagraph(lines, document.Subtitle)
 	p.phrase(&t, p.Author)
-	if p.Date != "" {
+	if !t.empty() {
 		t.add("\t", look{})
-		p.phrase(&t, p.printable(p.Date))
 	}
+	p.phrase(&t, p.printable(p.Date))
 	for _, line := range t.appendParagraph(lines, document.Dateline) {
 		p.addAcross(line)
 	}

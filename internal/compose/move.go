@@ -3,6 +3,7 @@ package compose
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/chessdoc/chessdoc/chess"
 	"github.com/chessdoc/chessdoc/settings"
@@ -78,8 +79,8 @@ func (s *gameSetter) suffixSigns(signs []sign, l look) {
 			s.add("("+sg.text+")", look{})
 			s.renumber = true
 		default:
-			// "!" and "?" side by side would read as "!?", and check and "+−" as "++".
-			if i > 0 && sg.class == signs[i-1].class && sg.class != other || s.last() == '+' && sg.text[0] == '+' {
+			// "!" and "?" side by side would read as "!?", and a check before "−+" as "+−".
+			if i > 0 && sg.class == signs[i-1].class && sg.class != other || s.last() == '+' && strings.ContainsRune("+−", firstRune(sg.text)) {
 				s.tie()
 			}
 			s.add(sg.text, l)

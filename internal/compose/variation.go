@@ -39,7 +39,7 @@ func (s *gameSetter) variation(at spot, line *pgn.Line, own *label) {
 // inlineNotes sets what follows a move in the same paragraph. Variations that
 // follow one another share their brackets.
 func (s *gameSetter) inlineNotes(before, after *spot, n *notes, b brackets) {
-	isVariation := func(i int) bool { return i >= 0 && i < len(n.items) && n.items[i].kind == variationItem }
+	inside := false
 	for i, it := range n.items {
 		switch it.kind {
 		case commentItem:
@@ -47,12 +47,15 @@ func (s *gameSetter) inlineNotes(before, after *spot, n *notes, b brackets) {
 		case diagramItem:
 			s.figure(after, n)
 		case variationItem:
-			if !isVariation(i - 1) {
+			if !inside {
 				s.space()
 				s.add(b.open, look{})
 			}
 			s.variation(*before, it.line, nil)
-			if s.trim(); isVariation(i + 1) {
+			s.trim()
+			// A semicolon cannot follow a full stop, so a sentence closes the brackets.
+			inside = i+1 < len(n.items) && n.items[i+1].kind == variationItem && s.last() != '.'
+			if inside {
 				s.add(";", look{})
 			} else {
 				s.add(b.close, look{})

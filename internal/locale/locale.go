@@ -37,6 +37,7 @@ type Locale struct {
 // own gets the English one.
 type Words struct {
 	Unverified string `json:"unverified"`
+	AndNow     string `json:"andNow"` // announces labelled branches
 }
 
 // Codes returns the codes of all languages, sorted.
