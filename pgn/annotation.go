@@ -39,10 +39,14 @@ func (p *parser) comment(text string, t token) {
 }
 
 // checkBraces warns of a comment that seems to have run on through moves into the next one.
-func (p *parser) checkBraces(t token) {
+func (p *parser) checkBraces(s *lineState, t token) {
 	text, rest, found := strings.Cut(p.text[t.start+1:t.end-1], "{")
 	if !found || strings.Contains(rest, "}") {
 		return
+	}
+	if next := p.peek(); natural(strings.TrimRight(p.source(next), ".")) == s.position.MoveNumber() ||
+		next.kind != numberToken && next.kind != wordToken {
+		return // nothing shows that moves are missing
 	}
 	text = trimSpace(text)
 	if last := text[strings.LastIndexAny(text, " \n")+1:]; (hasSquare(last) || strings.HasPrefix(last, "$")) && holdsMoves(text) {

@@ -135,7 +135,7 @@ func cutQuote(s string) (string, bool) {
 // is passed over.
 func readHeader(l *lexer, visit func(rawTag)) {
 	var seen uint32
-	first, count := -1, 0
+	count := 0
 	gap, commented := false, false // since the last tag
 	for ahead := *l; ; {
 		t := ahead.next()
@@ -156,11 +156,8 @@ func readHeader(l *lexer, visit func(rawTag)) {
 			}
 			continue
 		}
-		if count == 0 {
-			first = tag.usual
-		}
 		repeated := tag.usual >= 0 && seen&(1<<tag.usual) != 0
-		if gap && commented || repeated && (gap || tag.usual == first && count > 1) {
+		if gap && commented || repeated && (gap || usualTags[tag.usual] == "Event" && count > 1) {
 			return // the next game begins; this one has no moves
 		}
 		if tag.usual >= 0 {

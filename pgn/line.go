@@ -53,7 +53,7 @@ func (p *parser) readLine(s *lineState) Line {
 		case resultToken:
 			p.resultToken(t)
 		case commentToken:
-			p.checkBraces(t)
+			p.checkBraces(s, t)
 			p.annotation(t)
 		case unclosedToken:
 			p.unclosedComment(s, t)

@@ -97,6 +97,7 @@ var readings = []struct{ name, text, want string }{
 	{"no gaps", `[Event "a"] 1.e4 1-0[Event "b"] *[Event "c"] 1.d4 [Event "d"]`, "[Event=a] e4 1-0 | [Event=b] * | [Event=c] d4 * | [Event=d] *"},
 	{"blank lines", "[Event \"a\"]\n\n[Site \"b\"]\n1.e4\n\ne5\n\n2.d4 *", "[Event=a] [Site=b] e4 e5 d4 *"},
 	{"headers alone", "[Event \"a\"]\n\n[Event \"b\"]\n", "[Event=a] * | [Event=b] *"},
+	{"repeated tag", `[ECO "a"][Event "b"][ECO "a"]`, "[ECO=a] [Event=b] [ECO=a] *"},
 	{"no tags", "1.e4 e5 1-0 1.d4 d5\n\n1.c4 *\ng1f3 g8f6", "e4 e5 1-0 | d4 d5 * | c4 * | Nf3 Nf6 *"},
 	{"title", "Round 3 (final\n; note\n[Event \"a\"] *\nThe end", "«Round 3 (final\n; note» [Event=a] * «The end» <text-between-games> <text-between-games>"},
 	{"title without tags", "Club 1994\n{Hi} 1.e4 *", "«Club 1994» {Hi} e4 * <text-between-games>"},
