@@ -19,7 +19,7 @@ var typeGroup = group{"Type", []declaration{
 	},
 	{
 		name: "hyphenation", initial: "on",
-		help: "Whether words may be divided at the end of a line. Moves never are.",
+		help: "Whether words may be divided at the end of a line. Moves never are. Accepted, but no patterns are built in yet.",
 		kind: keyword([]string{"on", "off"}, func(s *Settings) *string { return &s.Hyphenation }),
 	},
 	{
