@@ -22,6 +22,7 @@ type Document struct {
 type Section struct {
 	Page    Page
 	Start   Start
+	Part    Part
 	Columns int
 	Gap     Length // between columns
 	Blocks  []Block
@@ -32,6 +33,20 @@ func (s *Section) ColumnWidth() Length {
 	text := s.Page.Width - s.Page.Margins.Left - s.Page.Margins.Right
 	return (text - s.Gap*Length(s.Columns-1)) / Length(s.Columns)
 }
+
+// Part says what a section holds, for a user's own document that has a place for each.
+type Part uint8
+
+const (
+	// MainPart goes to the placeholder {games}.
+	MainPart Part = iota
+	// Masthead is left out: the user's document has its own.
+	Masthead
+	// GameIndex goes to {game_index}, or without one where it stands.
+	GameIndex
+	// OpeningIndex goes to {opening_index}, or without one where it stands.
+	OpeningIndex
+)
 
 // Start says where a section begins.
 type Start uint8

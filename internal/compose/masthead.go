@@ -19,7 +19,7 @@ func (p *publication) masthead() {
 	}
 	p.phrase(&t, p.printable(p.Date))
 	for _, line := range t.appendParagraph(lines, document.Dateline) {
-		p.addAcross(line)
+		p.addAcross(document.Masthead, line)
 	}
 }
 

@@ -39,12 +39,12 @@ func (p *publication) printable(setting string) string {
 	return text
 }
 
-// section returns the open section, or starts one if that has other columns.
-func (p *publication) section(columns int) *document.Section {
+// section returns the open section, or starts one if that is another part or has other columns.
+func (p *publication) section(part document.Part, columns int) *document.Section {
 	sections := p.doc.Sections
-	if n := len(sections); n == 0 || sections[n-1].Columns != columns {
+	if n := len(sections); n == 0 || sections[n-1].Columns != columns || sections[n-1].Part != part {
 		next := p.textSection()
-		next.Columns = columns
+		next.Part, next.Columns = part, columns
 		if n == 0 {
 			p.addRunning(&next.Page)
 		} else {
@@ -57,13 +57,13 @@ func (p *publication) section(columns int) *document.Section {
 
 // add appends blocks to the running text.
 func (p *publication) add(blocks ...document.Block) {
-	s := p.section(p.Columns)
+	s := p.section(document.MainPart, p.Columns)
 	s.Blocks = append(s.Blocks, blocks...)
 }
 
 // addAcross appends blocks that span all columns.
-func (p *publication) addAcross(blocks ...document.Block) {
-	s := p.section(1)
+func (p *publication) addAcross(part document.Part, blocks ...document.Block) {
+	s := p.section(part, 1)
 	s.Blocks = append(s.Blocks, blocks...)
 }
 
@@ -80,7 +80,7 @@ func (p *publication) addGames(h *house, games []*pgn.Game) {
 	for i := range galleys {
 		total += len(galleys[i].blocks)
 	}
-	section := p.section(p.Columns)
+	section := p.section(document.MainPart, p.Columns)
 	section.Blocks = slices.Grow(section.Blocks, total)
 	var t text
 	for _, g := range galleys {
