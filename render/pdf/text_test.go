@@ -104,8 +104,8 @@ func TestWordsStandWhereTheLayoutPutThem(t *testing.T) {
 func TestDamagedFontIsNamed(t *testing.T) {
 	// A composite glyph whose part does not exist shows only when it is subset.
 	data := bytes.Clone(goregular.TTF)
-	entry := data[bytes.Index(data, []byte("glyf")):]
-	start := int(entry[9])<<16 | int(entry[10])<<8 | int(entry[11])
+	_, entry, _ := bytes.Cut(data, []byte("glyf"))
+	start := int(entry[5])<<16 | int(entry[6])<<8 | int(entry[7])
 	copy(data[start:], bytes.Repeat([]byte{0xFF}, 14))
 
 	s := newSample(t, 1, fonts.File{Name: "mine.ttf", Data: data})
