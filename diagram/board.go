@@ -19,14 +19,14 @@ const (
 	turnMarkLine = 4
 )
 
+var greySquare, lightWood, darkWood = grey(0xc4), rgb(0xf4, 0xe7, 0xcd), rgb(0xc6, 0x9f, 0x74)
+
 // A board's origin is the top left corner of its squares. It looks the same
 // from both sides.
 var (
 	hatchedBoard = sync.OnceValue(func() *Shape { return newBoard("BoardHatched", white, black, hatching) })
-	greyBoard    = sync.OnceValue(func() *Shape { return newBoard("BoardGrey", white, grey(0xc4), solidSquare) })
-	coloredBoard = sync.OnceValue(func() *Shape {
-		return newBoard("BoardColored", rgb(0xf4, 0xe7, 0xcd), rgb(0xc6, 0x9f, 0x74), solidSquare)
-	})
+	greyBoard    = sync.OnceValue(func() *Shape { return newBoard("BoardGrey", white, greySquare, solidSquare) })
+	coloredBoard = sync.OnceValue(func() *Shape { return newBoard("BoardColored", lightWood, darkWood, solidSquare) })
 )
 
 func (d *Diagram) board() *Shape {
@@ -75,8 +75,10 @@ func hatching(x, y float64) []Segment {
 
 // turnMarks are a white and a black box, like □ and ■ in a caption.
 var turnMarks = sync.OnceValue(func() [2]*Shape {
-	const inside = turnMarkSide - 2*turnMarkLine
-	box := Path{Segments: rectangle(0, 0, turnMarkSide, turnMarkSide), Fill: black}
-	hollow := Path{Segments: rectangle(turnMarkLine, turnMarkLine, inside, inside), Fill: white}
-	return [2]*Shape{chess.White: newShape("TurnWhite", box, hollow), chess.Black: newShape("TurnBlack", box)}
+	// Viewers keep a stroke visible at any size, but not the gap between two fills.
+	outline := rectangle(turnMarkLine/2, turnMarkLine/2, turnMarkSide-turnMarkLine, turnMarkSide-turnMarkLine)
+	box := func(name string, fill color.RGBA) *Shape {
+		return newShape(name, Path{Segments: outline, Fill: fill, Stroke: black, Width: turnMarkLine})
+	}
+	return [2]*Shape{chess.White: box("TurnWhite", white), chess.Black: box("TurnBlack", black)}
 })

@@ -1,0 +1,94 @@
+package diagram
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"sync"
+
+	"github.com/fogleman/gg"
+)
+
+// paint draws one item on a clear tile, and returns its RGBA pixels: nil if
+// the item misses the tile, as arrows and coordinates do most within their bounds.
+func (w window) paint(item Item) []byte {
+	// The rasteriser gathers what lies above and left of its canvas in the first pixels.
+	const guard = 1
+	canvas := image.NewRGBA(image.Rect(0, 0, guard+w.pixels.X, guard+w.pixels.Y))
+	scaleX, scaleY := float64(w.pixels.X)/float64(w.units.X), float64(w.pixels.Y)/float64(w.units.Y)
+	c := gg.NewContextForRGBA(canvas)
+	c.Translate(guard, guard)
+	c.Scale(scaleX, scaleY)
+	c.Translate(float64(item.X), float64(item.Y))
+	for _, path := range item.Shape.Paths {
+		trace(c, path.Segments)
+		if path.Fill.A != 0 {
+			c.SetColor(path.Fill)
+			c.FillPreserve()
+		}
+		if path.Stroke.A != 0 {
+			c.SetColor(path.Stroke)
+			c.SetLineWidth(path.Width * max(scaleX, scaleY))
+			c.StrokePreserve()
+		}
+		c.ClearPath()
+	}
+	layer := image.NewRGBA(image.Rectangle{Max: w.pixels})
+	draw.Draw(layer, layer.Rect, canvas, image.Pt(guard, guard), draw.Src)
+	if bytes.Count(layer.Pix, []byte{0}) == len(layer.Pix) {
+		return nil
+	}
+	return layer.Pix
+}
+
+func trace(c *gg.Context, segments []Segment) {
+	for _, segment := range segments {
+		switch p := segment.Points; segment.Verb {
+		case MoveTo:
+			c.MoveTo(p[0].X, p[0].Y)
+		case LineTo:
+			c.LineTo(p[0].X, p[0].Y)
+		case CurveTo:
+			c.CubicTo(p[0].X, p[0].Y, p[1].X, p[1].Y, p[2].X, p[2].Y)
+		case Close:
+			c.ClosePath()
+		}
+	}
+}
+
+// cacheBytes holds every tile of several sizes and styles of board at 600 dpi.
+const cacheBytes = 32 << 20
+
+// drawn remembers pixels. They depend on their key alone and never change, so
+// no picture can tell what was drawn before it.
+var drawn cache
+
+type cache struct {
+	mu      sync.Mutex
+	entries map[string][]byte
+	bytes   int
+}
+
+// get calls paint unless the key is known. A full cache starts afresh.
+func (c *cache) get(key string, paint func() []byte) []byte {
+	c.mu.Lock()
+	pixels, ok := c.entries[key]
+	c.mu.Unlock()
+	if ok {
+		return pixels
+	}
+	pixels = paint()
+	const overhead = 64 // of an entry in the map
+	size := overhead + len(key) + len(pixels)
+	if size > cacheBytes/2 {
+		return pixels
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.entries == nil || c.bytes+size > cacheBytes {
+		c.entries, c.bytes = map[string][]byte{}, 0
+	}
+	c.entries[key] = pixels
+	c.bytes += size
+	return pixels
+}
