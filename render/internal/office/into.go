@@ -1,0 +1,115 @@
+package office
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/chessdoc/chessdoc/document"
+)
+
+// MaxExpanded is the most that a user's document may hold when unpacked.
+const MaxExpanded = 256 << 20
+
+// IntoError is a fault in the user's own document, whose name the caller knows.
+type IntoError struct {
+	Problem string // completes a sentence that starts with the file's name
+	Hint    string
+}
+
+func (e *IntoError) Error() string { return "the document to fill " + e.Problem }
+
+// Damaged is the error for a document that cannot be read.
+func Damaged(cause error) error {
+	return &IntoError{"is damaged or of another format: " + cause.Error(), "open it in a word processor and save it again"}
+}
+
+// NoGamesPlaceholder is the error for a document without {games} in its body.
+func NoGamesPlaceholder() error {
+	return &IntoError{"has no {games} in its text", "type {games} where the games belong"}
+}
+
+// File is an entry of a zip file.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Unzip returns the files of a user's document in their order, without folders.
+// Its errors are of type *IntoError.
+func Unzip(data []byte) ([]File, error) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, Damaged(err)
+	}
+	// The declared sizes can be trusted: archive/zip refuses to read past them.
+	room := uint64(MaxExpanded)
+	for _, entry := range archive.File {
+		if entry.UncompressedSize64 > room {
+			return nil, &IntoError{fmt.Sprintf("passes the limit of %d MiB when unpacked", MaxExpanded>>20), "make its pictures smaller"}
+		}
+		room -= entry.UncompressedSize64
+	}
+	var files []File
+	seen := map[string]bool{}
+	for _, entry := range archive.File {
+		if strings.HasSuffix(entry.Name, "/") {
+			continue
+		}
+		content, err := unpack(entry)
+		if seen[entry.Name] {
+			err = errors.New("it occurs twice")
+		}
+		if err != nil {
+			return nil, Damaged(fmt.Errorf("%q: %w", entry.Name, err))
+		}
+		files, seen[entry.Name] = append(files, File{entry.Name, content}), true
+	}
+	return files, nil
+}
+
+func unpack(entry *zip.File) ([]byte, error) {
+	r, err := entry.Open()
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(r)
+	return data, errors.Join(err, r.Close())
+}
+
+// Placeholder is a word that a user's document has in braces.
+type Placeholder string
+
+// The placeholders for blocks.
+const (
+	Games        Placeholder = "games"
+	GameIndex    Placeholder = "game_index"
+	OpeningIndex Placeholder = "opening_index"
+)
+
+// Texts returns the placeholders for text, with their values.
+func Texts(doc *document.Document) map[Placeholder]string {
+	return map[Placeholder]string{"title": doc.Title, "subtitle": doc.Subtitle, "author": doc.Author}
+}
+
+// Blocks returns what fills each of the three placeholders for blocks. An index
+// for which the user's document has no place stays among the games.
+func Blocks(doc *document.Document, has func(Placeholder) bool) map[Placeholder][]document.Block {
+	blocks := map[Placeholder][]document.Block{Games: nil, GameIndex: nil, OpeningIndex: nil}
+	for _, section := range doc.Sections {
+		place := Games
+		switch {
+		case section.Part == document.Masthead:
+			continue
+		case section.Part == document.GameIndex && has(GameIndex):
+			place = GameIndex
+		case section.Part == document.OpeningIndex && has(OpeningIndex):
+			place = OpeningIndex
+		}
+		blocks[place] = append(blocks[place], section.Blocks...)
+	}
+	return blocks
+}
