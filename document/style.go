@@ -80,6 +80,7 @@ const (
 	VariationMove
 	BranchLabel
 	Unverified
+	SideToMove // tells White's box from the same character as "only move"
 	charStyleCount
 )
 
@@ -88,6 +89,7 @@ var charStyleNames = [charStyleCount]string{
 	VariationMove: "Chess Variation Move",
 	BranchLabel:   "Chess Variation Label",
 	Unverified:    "Chess Unverified",
+	SideToMove:    "Chess Side To Move",
 }
 
 // String returns the name that a word processor shows.

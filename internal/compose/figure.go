@@ -60,7 +60,7 @@ func (h *house) moverFields(position *chess.Position) fields {
 	t.tie()
 	return fields{
 		'm': signs(string(t.buf) + "?"),
-		'c': signs([...]string{chess.White: "□", chess.Black: "■"}[position.Turn()]),
+		'c': {text: [...]string{chess.White: "□", chess.Black: "■"}[position.Turn()], kind: document.Notation, style: document.SideToMove},
 	}
 }
 

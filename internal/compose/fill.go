@@ -1,6 +1,7 @@
 package compose
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,8 +14,9 @@ import (
 
 // field is the value of a place-marker. Without text it is unknown.
 type field struct {
-	text string
-	kind document.RunKind
+	text  string
+	kind  document.RunKind
+	style document.CharStyle
 }
 
 func words(s string) field { return field{text: s} }
@@ -45,6 +47,7 @@ func (t *text) fillAs(base look, parts []settings.Part, values fields) {
 		if part.Kind == settings.Marker {
 			value := values.get(part.Marker)
 			s, l.kind = value.text, max(l.kind, value.kind)
+			l.style = cmp.Or(value.style, l.style)
 		}
 		t.add(t.clean(s), l)
 	}
