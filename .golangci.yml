@@ -63,6 +63,12 @@ linters:
           files: ["${config-path}/chess/**", "${config-path}/diag/**", "${config-path}/templates/**", "${config-path}/internal/parallel/**", "!$test"]
           deny: &module
             - {pkg: github.com/chessdoc/chessdoc, desc: imports point along the pipeline}
+        translate:
+          list-mode: lax
+          files: ["${config-path}/internal/translate/**", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diag
+          deny: *module
         pgn:
           list-mode: lax
           files: ["${config-path}/pgn/**", "!$test"]
@@ -143,5 +149,6 @@ linters:
             - github.com/chessdoc/chessdoc/fonts
             - github.com/chessdoc/chessdoc/layout
             - github.com/chessdoc/chessdoc/render/internal
+            - github.com/chessdoc/chessdoc/internal/translate
             - github.com/chessdoc/chessdoc/internal/parallel
           deny: *module

@@ -13,12 +13,14 @@ type Format string
 
 // The formats.
 const (
-	PDF Format = "pdf"
+	PDF  Format = "pdf"
+	Text Format = "txt"
 )
 
 // writers registers the formats.
 var writers = map[Format]func(*Publication, context.Context, io.Writer) (Written, error){
-	PDF: (*Publication).writePDF,
+	PDF:  (*Publication).writePDF,
+	Text: (*Publication).writeText,
 }
 
 // Formats returns all formats in alphabetical order.

@@ -63,6 +63,16 @@ var documentGroup = group{"Document", []declaration{
 		help: "The line at the foot of a page, written like header.",
 		kind: format(runningGrammar, func(s *Settings) *Format { return &s.Footer }),
 	},
+	{
+		name: "line-width", initial: "72",
+		help: "The characters in a line of .txt output.",
+		kind: integer(24, 1000, func(s *Settings) *int { return &s.LineWidth }),
+	},
+	{
+		name: "table",
+		help: "The translation table that words figurines and signs in .txt output. Without one, a CB2ASCII.DAT in the current folder is used, or else the built-in table.",
+		kind: text(func(s *Settings) *string { return &s.Table }),
+	},
 }}
 
 var runningGrammar = grammar{markers: "tsadp", divider: '|', maxDividers: 2}

@@ -29,6 +29,10 @@ type Settings struct {
 	Header   Format // %t title, %s subtitle, %a author, %d date, %p page; | divides left, centre, right
 	Footer   Format
 
+	// Plain text.
+	Table     string // the translation table's file; empty for the built-in one
+	LineWidth int
+
 	// Type.
 	FontSize     document.Length
 	FontFallback []string // TrueType files

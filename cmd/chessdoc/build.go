@@ -65,7 +65,7 @@ func (c *buildCommand) Run(ctx context.Context, con *console) error {
 		if out.written.Pages > 0 {
 			counts = append(counts, count(out.written.Pages, "page"))
 		}
-		con.summarize(out.name(), append(counts, con.tally()...), job.remarks(publication.Encodings))
+		con.summarize(out.name(), append(counts, con.tally()...), job.remarksOn(out.format, publication.Encodings))
 	}
 	return nil
 }

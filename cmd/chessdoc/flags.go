@@ -19,6 +19,7 @@ type settingsFlags struct {
 	Title    *string  `placeholder:"TEXT" help:"The title in the masthead."`
 	Language *string  `placeholder:"CODE" help:"The document's language, such as de or es."`
 	Encoding *string  `placeholder:"NAME" help:"The encoding of the games, such as windows-1251."`
+	Table    *string  `placeholder:"FILE" help:"The table that words signs in .txt. Default: CB2ASCII.DAT in the current folder."`
 }
 
 func templateNames() string { return strings.Join(templates.Names(), ", ") }
@@ -65,6 +66,7 @@ func (f *settingsFlags) assignments() ([]settings.Assignment, error) {
 	add("title", f.Title)
 	add("language", f.Language)
 	add("encoding", f.Encoding)
+	add("table", f.Table)
 	return all, nil
 }
 
@@ -78,14 +80,17 @@ func readSettingsFile(path string) ([]byte, error) {
 	return data, errors.Join(err, file.Close())
 }
 
-// houseStyleBeside returns the OoChess.txt in an input's folder, or "". The name
-// comes from Windows, where its case does not matter.
+// houseStyleBeside returns the OoChess.txt in an input's folder, or "".
 func houseStyleBeside(input string) string {
-	const name = "OoChess.txt"
 	if input == standardStream {
 		return ""
 	}
-	folder, found := filepath.Dir(input), ""
+	return findInFolder(filepath.Dir(input), "OoChess.txt")
+}
+
+// findInFolder returns a file's path, or "". The name comes from DOS or Windows,
+// where its case does not matter.
+func findInFolder(folder, name string) (found string) {
 	entries, _ := os.ReadDir(folder) // a folder that cannot be listed offers none
 	for _, entry := range entries {
 		if entry.Name() == name || found == "" && strings.EqualFold(entry.Name(), name) {

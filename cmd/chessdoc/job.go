@@ -21,6 +21,7 @@ type job struct {
 	inputs      []*os.File
 	configs     []string
 	houseStyle  string // the settings file that was found without being named
+	foundTable  string // likewise the translation table
 	size, taken int64  // bytes of input
 }
 
@@ -34,6 +35,10 @@ func openJob(paths []string, flags *settingsFlags, con *console) (*job, error) {
 	s, err := flags.resolve(j.configs, con)
 	if err != nil {
 		return nil, err
+	}
+	if s.Table == "" {
+		j.foundTable = tableHere()
+		s.Table = j.foundTable
 	}
 	j.options = chessdoc.Options{
 		Settings: s,
@@ -101,6 +106,7 @@ func (j *job) filesRead() []fs.FileInfo {
 	for _, path := range j.options.Settings.FontFallback {
 		keep(os.Stat(path))
 	}
+	keep(os.Stat(j.options.Settings.Table))
 	return files
 }
 
@@ -112,6 +118,15 @@ func (j *job) remarks(encodings []string) []string {
 	}
 	if len(encodings) > 0 {
 		remarks = append(remarks, "read as "+strings.Join(encodings, " and "))
+	}
+	return remarks
+}
+
+// remarksOn adds the remarks that concern only one format.
+func (j *job) remarksOn(format chessdoc.Format, encodings []string) []string {
+	remarks := j.remarks(encodings)
+	if format == chessdoc.Text && j.foundTable != "" {
+		remarks = append(remarks, "table from "+j.foundTable)
 	}
 	return remarks
 }

@@ -18,6 +18,7 @@ import (
 type commandLine struct {
 	Build    buildCommand    `cmd:"" help:"Typeset games as a PDF."`
 	Check    checkCommand    `cmd:"" help:"Verify every move, and write nothing."`
+	ASCII    asciiCommand    `cmd:"" name:"ascii" help:"Turn the signs of a ChessBase text export into plain ASCII."`
 	Settings settingsCommand `cmd:"" help:"Print every setting with its meaning, as a settings file."`
 
 	Quiet   bool             `short:"q" xor:"volume" help:"Print only errors and warnings."`

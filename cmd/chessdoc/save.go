@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"os/signal"
@@ -76,6 +77,13 @@ func draftOf(path string) draft {
 }
 
 func (d draft) write(data []byte) error {
+	return d.fill(func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+func (d draft) fill(write func(io.Writer) error) error {
 	file, err := os.OpenFile(d.temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, newFileMode)
 	if err != nil {
 		return err
@@ -83,8 +91,7 @@ func (d draft) write(data []byte) error {
 	if old, err := os.Stat(d.target); err == nil {
 		_ = file.Chmod(old.Mode().Perm()) // not every file system has permissions
 	}
-	_, err = file.Write(data)
-	return errors.Join(err, file.Sync(), file.Close())
+	return errors.Join(write(file), file.Sync(), file.Close())
 }
 
 // discard removes the temporary file, unless it was renamed or never made.

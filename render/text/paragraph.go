@@ -1,0 +1,75 @@
+package text
+
+import (
+	"strings"
+
+	"github.com/chessdoc/chessdoc/document"
+)
+
+// noteIndent sets notes off from the main line, which has no bold type here to do that.
+const noteIndent = 4
+
+func isNote(style document.Style) bool {
+	switch style {
+	case document.Comment, document.Variation, document.VariationResumed,
+		document.Branch1, document.Branch2, document.Branch3, document.Branch4:
+		return true
+	}
+	return false
+}
+
+func (s *setter) paragraph(p *document.Paragraph, width int) passage {
+	style := &s.styles.Paragraphs[p.Style]
+	set := passage{before: s.blankLines(style.SpaceBefore), after: s.blankLines(style.SpaceAfter)}
+	indent, first := s.characters(style.Indent), s.characters(style.Indent+style.FirstIndent)
+	if isNote(p.Style) {
+		indent, first, set.after = indent+noteIndent, first+noteIndent, 1
+	}
+	// However narrow the line, most of it is for the text.
+	indent, first = min(max(indent, 0), width/3), min(max(first, 0), width/3)
+
+	w := wrapper{width: width, indent: indent, stops: stops(style, width, first, indent), align: style.Align}
+	set.lines = w.wrap(s.spell(p.Runs), first)
+	if rule := underline(style, set.lines, width); rule != "" {
+		set.lines, set.after = append(set.lines, rule), 1
+	}
+	return set
+}
+
+// underline returns the line under a heading, or the rule that a style asks for.
+func underline(style *document.ParagraphStyle, lines []string, width int) string {
+	const strokes = "=-~" // by the level of the heading
+	level := min(max(style.HeadingLevel, 1), len(strokes))
+	switch {
+	case style.RuleBelow > 0 && len(lines) == 0:
+		return strings.Repeat("_", width)
+	case style.RuleBelow > 0:
+		return strings.Repeat(strokes[level-1:level], width)
+	case style.HeadingLevel == 0 || len(lines) == 0:
+		return ""
+	}
+	left, right := width, 0
+	for _, line := range lines {
+		left, right = min(left, len(line)-len(strings.TrimLeft(line, " "))), max(right, len(line))
+	}
+	return spaces(left) + strings.Repeat(strokes[level-1:level], right-left)
+}
+
+// stop is a tab stop, counted in characters.
+type stop struct {
+	at     int
+	align  document.Align
+	leader document.Leader
+}
+
+func stops(style *document.ParagraphStyle, width, first, indent int) []stop {
+	var all []stop
+	if first < indent {
+		all = append(all, stop{at: indent})
+	}
+	for _, tab := range style.Tabs {
+		at := (width*int(tab.At) + int(document.Whole)/2) / int(document.Whole)
+		all = append(all, stop{min(at, width), tab.Align, tab.Leader})
+	}
+	return all
+}
