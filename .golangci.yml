@@ -144,6 +144,7 @@ linters:
           list-mode: lax
           files: ["${config-path}/render/**", "!$test"]
           allow:
+            - github.com/chessdoc/chessdoc/diag
             - github.com/chessdoc/chessdoc/diagram
             - github.com/chessdoc/chessdoc/document
             - github.com/chessdoc/chessdoc/fonts

@@ -13,12 +13,14 @@ type Format string
 
 // The formats.
 const (
+	DOCX Format = "docx"
 	PDF  Format = "pdf"
 	Text Format = "txt"
 )
 
 // writers registers the formats.
 var writers = map[Format]func(*Publication, context.Context, io.Writer) (Written, error){
+	DOCX: (*Publication).writeDOCX,
 	PDF:  (*Publication).writePDF,
 	Text: (*Publication).writeText,
 }

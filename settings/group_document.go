@@ -13,6 +13,11 @@ var documentGroup = group{"Document", []declaration{
 		kind: keyword(templates.Names(), func(s *Settings) *string { return &s.Template }),
 	},
 	{
+		name: "into",
+		help: "Your own .docx or .odt, in a copy of which {games}, {title}, {subtitle} and {author} are filled.",
+		kind: file(func(s *Settings) *string { return &s.Into }),
+	},
+	{
 		name: "title",
 		help: "The title, printed in a masthead on the first page.",
 		kind: text(func(s *Settings) *string { return &s.Title }),

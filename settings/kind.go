@@ -139,3 +139,13 @@ func files(field func(*Settings) *[]string) kind {
 	k.show = func(s *Settings) string { return strings.Join(*field(s), ", ") }
 	return k
 }
+
+// file takes one path, relative to the settings file that names it.
+func file(field func(*Settings) *string) kind {
+	return kindOf("a file name", field, func(v value) (string, error) {
+		if v.text == "" || filepath.IsAbs(v.text) {
+			return v.text, nil
+		}
+		return filepath.Join(v.folder, v.text), nil
+	})
+}

@@ -18,6 +18,7 @@ import (
 type Settings struct {
 	// The document.
 	Template string
+	Into     string // a DOCX or ODT file, for the output of its format
 	Title    string
 	Subtitle string
 	Author   string

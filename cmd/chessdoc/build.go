@@ -42,6 +42,9 @@ func (c *buildCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
+	if err := checkInto(job.options.Settings.Into, outputs); err != nil {
+		return err
+	}
 	if job.options.Created, err = sourceDate(); err != nil {
 		return err
 	}

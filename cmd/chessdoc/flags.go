@@ -16,6 +16,7 @@ type settingsFlags struct {
 	Template string   `short:"t" placeholder:"NAME" help:"The look to start from: ${templates}."`
 	Config   []string `short:"c" sep:"none" placeholder:"FILE" help:"A settings file; repeatable. Default: OoChess.txt beside the first input."`
 	Set      []string `sep:"none" placeholder:"KEY=VALUE" help:"One setting; repeatable. 'chessdoc settings' lists them."`
+	Into     *string  `placeholder:"FILE" help:"Your own .docx or .odt, with {games} where the games belong."`
 	Title    *string  `placeholder:"TEXT" help:"The title in the masthead."`
 	Language *string  `placeholder:"CODE" help:"The document's language, such as de or es."`
 	Encoding *string  `placeholder:"NAME" help:"The encoding of the games, such as windows-1251."`
@@ -63,6 +64,7 @@ func (f *settingsFlags) assignments() ([]settings.Assignment, error) {
 			all = append(all, settings.Assignment{Key: key, Value: *value})
 		}
 	}
+	add("into", f.Into)
 	add("title", f.Title)
 	add("language", f.Language)
 	add("encoding", f.Encoding)

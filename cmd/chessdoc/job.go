@@ -103,6 +103,7 @@ func (j *job) filesRead() []fs.FileInfo {
 	for _, path := range j.configs {
 		keep(os.Stat(path))
 	}
+	keep(os.Stat(j.options.Settings.Into))
 	for _, path := range j.options.Settings.FontFallback {
 		keep(os.Stat(path))
 	}

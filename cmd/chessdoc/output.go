@@ -101,3 +101,18 @@ func (o *output) checkPlace(inputs []fs.FileInfo) error {
 	}
 	return nil
 }
+
+// checkInto refuses a user's own document that none of the outputs would use.
+func checkInto(path string, outputs []*output) error {
+	if path == "" {
+		return nil
+	}
+	format, _ := formatNamed(strings.TrimPrefix(filepath.Ext(path), "."))
+	if format != chessdoc.DOCX && format != "odt" {
+		return usageError("into: "+path+" is neither a .docx nor an .odt file", "save it in one of these formats")
+	}
+	if !slices.ContainsFunc(outputs, func(o *output) bool { return o.format == format }) {
+		return usageError("into: no output has the format of "+path, "add -o FILE."+string(format))
+	}
+	return nil
+}

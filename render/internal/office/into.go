@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/document"
 )
 
@@ -16,11 +17,16 @@ const MaxExpanded = 256 << 20
 
 // IntoError is a fault in the user's own document, whose name the caller knows.
 type IntoError struct {
-	Problem string // completes a sentence that starts with the file's name
+	Problem string // completes a sentence that starts with "the document to fill"
 	Hint    string
 }
 
-func (e *IntoError) Error() string { return "the document to fill " + e.Problem }
+func (e *IntoError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap returns the error as a diagnostic, which is how callers outside see it.
+func (e *IntoError) Unwrap() error {
+	return diag.Diagnostic{Severity: diag.Error, Code: "into", Message: "the document to fill " + e.Problem, Hint: e.Hint}
+}
 
 // Damaged is the error for a document that cannot be read.
 func Damaged(cause error) error {

@@ -1,0 +1,102 @@
+// Package docx writes a document as an editable Word file (ECMA-376,
+// transitional), either a new one or a user's own with its placeholders filled.
+package docx
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/render/internal/office"
+)
+
+// Options say how a document is written. The zero Options is usable.
+type Options struct {
+	// SerifFamily names the font of the text. Empty means Times New Roman, or
+	// with Into that file's own font.
+	SerifFamily string
+	// Into is a DOCX file whose {games} and other placeholders are filled. With
+	// nil, a new file is made.
+	Into []byte
+	// Progress hears how many of the pictures are drawn. It may be nil.
+	Progress func(done, total int)
+}
+
+// Write writes doc as a DOCX file. Nothing is written if Options.Into is at fault.
+func Write(ctx context.Context, out io.Writer, doc *document.Document, opts Options) error {
+	w := &writer{ctx: ctx, doc: doc, opts: office.Options(opts), styles: newStyles(&doc.Styles)}
+	open := w.create
+	if opts.Into != nil {
+		open = w.fill
+	}
+	body, err := open()
+	if err != nil {
+		return err
+	}
+
+	// The body is gone through twice, so that it can be streamed after the parts
+	// that depend on it: the first time only to learn what it needs.
+	w.out, w.surveying = bufio.NewWriter(io.Discard), true
+	body()
+	w.surveying = false
+	if err := w.addSupport(); err != nil {
+		return err
+	}
+
+	z := office.NewZip(out)
+	w.pack.write(z)
+	w.out = z.Create(w.pack.main)
+	body()
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if err := w.media.Write(ctx, z, w.pack.beside("media")+"/", opts.Progress); err != nil {
+		return err
+	}
+	return z.Close()
+}
+
+// writer is the state of one Write.
+type writer struct {
+	ctx    context.Context
+	doc    *document.Document
+	opts   office.Options
+	pack   *pack
+	styles *styles
+	media  office.Media
+
+	out           *bufio.Writer // its errors come back from the zip file
+	surveying     bool
+	hasReferences bool
+	evenPages     bool // have a header or footer of their own
+	lastID        int  // of bookmarks and drawings
+	pieces        []office.Piece
+}
+
+func (w *writer) put(markup ...string) {
+	for _, s := range markup {
+		_, _ = w.out.WriteString(s)
+	}
+}
+
+func (w *writer) putf(format string, args ...any) { _, _ = fmt.Fprintf(w.out, format, args...) }
+
+func (w *writer) nextID() int {
+	w.lastID++
+	return w.lastID
+}
+
+// twips returns a length in twentieths of a point.
+func twips(l document.Length) int { return inParts(l, 20) }
+
+// inParts returns a length in the given fractions of a point, rounded.
+func inParts(l document.Length, perPoint int) int {
+	if l < 0 {
+		return -inParts(-l, perPoint)
+	}
+	return int((int64(l)*int64(perPoint) + int64(document.Point)/2) / int64(document.Point))
+}
+
+func hex(c document.Color) string { return fmt.Sprintf("%02X%02X%02X", c.R, c.G, c.B) }

@@ -1,0 +1,200 @@
+package docx
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/render/internal/office"
+)
+
+// paragraph writes a line, with the properties of the section that it ends, if any.
+func (w *writer) paragraph(l *line, section string) {
+	if w.surveying {
+		w.survey(l)
+		return
+	}
+	style := &w.styles.paragraphs[l.style]
+	p := l.placement
+	p.keep = p.keep || l.text != nil && l.text.KeepWithNext
+	w.put(`<w:p><w:pPr><w:pStyle w:val="`, style.id, `"/>`)
+	if p != style.usual {
+		w.put(w.styles.properties(l.style, p, &style.usual))
+	}
+	if p.size > 0 {
+		w.put(`<w:rPr>`, fontSize(p.size), `</w:rPr>`) // the paragraph's mark counts for its height
+	}
+	w.put(section, `</w:pPr>`)
+	if l.drawing != nil {
+		w.drawing(l.drawing)
+	} else {
+		w.text(l)
+	}
+	w.put(`</w:p>`)
+}
+
+func (w *writer) survey(l *line) {
+	w.styles.paragraphs[l.style].count(l.placement)
+	if l.text == nil {
+		return
+	}
+	for i := range l.text.Runs {
+		w.hasReferences = w.hasReferences || l.text.Runs[i].Kind == document.PageOf
+	}
+}
+
+func (w *writer) text(l *line) {
+	if mark := l.text.Mark; mark != nil && mark.Anchor != "" {
+		w.putf(`<w:bookmarkStart w:id="%[1]d" w:name="%[2]s"/><w:bookmarkEnd w:id="%[1]d"/>`, w.nextID(), office.Escape(string(mark.Anchor)))
+	}
+	runs := l.text.Runs
+	for from, to := 0, 0; from < len(runs); from = to {
+		for to < len(runs) && linkOf(&runs[to]) == linkOf(&runs[from]) {
+			to++
+		}
+		closing := w.openLink(linkOf(&runs[from]))
+		for i := from; i < to; i++ {
+			w.run(l, i)
+		}
+		w.put(closing)
+	}
+}
+
+func linkOf(r *document.Run) document.Link {
+	if r.Link == nil {
+		return document.Link{}
+	}
+	return *r.Link
+}
+
+// A field is written around its result, which stands until the field is updated.
+const (
+	fieldStart = `<w:r>%[1]s<w:fldChar w:fldCharType="begin"/></w:r>` +
+		`<w:r>%[1]s<w:instrText xml:space="preserve"> %[2]s </w:instrText></w:r>` +
+		`<w:r>%[1]s<w:fldChar w:fldCharType="separate"/></w:r>`
+	fieldEnd = `<w:r><w:fldChar w:fldCharType="end"/></w:r>`
+)
+
+// openLink starts a link, if there is one, and returns what ends it.
+func (w *writer) openLink(link document.Link) string {
+	switch {
+	case link.Anchor != "":
+		w.put(`<w:hyperlink w:anchor="`, office.Escape(string(link.Anchor)), `">`)
+		return `</w:hyperlink>`
+	case link.URL != "":
+		quoted := strings.ReplaceAll(strings.ReplaceAll(link.URL, `"`, "%22"), `\`, "%5C")
+		w.putf(fieldStart, "", `HYPERLINK "`+office.Escape(quoted)+`"`)
+		return fieldEnd
+	}
+	return ""
+}
+
+func (w *writer) run(l *line, i int) {
+	switch r := &l.text.Runs[i]; r.Kind {
+	case document.PageNumber:
+		w.pageField("PAGE", w.runProperties(l, r, false))
+	case document.PageOf:
+		w.pageField("PAGEREF "+office.Escape(string(linkOf(r).Anchor))+` \h`, w.runProperties(l, r, false))
+	default:
+		w.pieces = office.AppendPieces(w.pieces[:0], l.text.Runs, i)
+		for rest := w.pieces; len(rest) > 0; {
+			symbol := rest[0].Kind == office.Symbol
+			w.put(`<w:r>`, w.runProperties(l, r, symbol))
+			for ; len(rest) > 0 && (rest[0].Kind == office.Symbol) == symbol; rest = rest[1:] {
+				w.piece(rest[0])
+			}
+			w.put(`</w:r>`)
+		}
+	}
+}
+
+// pageField shows a question mark until it is updated, never a guessed number.
+func (w *writer) pageField(instruction, properties string) {
+	w.putf(fieldStart, properties, instruction)
+	w.put(`<w:r>`, properties, `<w:t>?</w:t></w:r>`, fieldEnd)
+}
+
+func (w *writer) piece(p office.Piece) {
+	switch p.Kind {
+	case office.Tab:
+		w.put(`<w:tab/>`)
+	case office.LineBreak:
+		w.put(`<w:br/>`)
+	case office.Hyphen:
+		w.put(`<w:noBreakHyphen/>`)
+	default:
+		w.put(`<w:t xml:space="preserve">`, office.Escape(p.Text), `</w:t>`)
+	}
+}
+
+// runLook is everything that decides a run's properties.
+type runLook struct {
+	size      document.Length
+	paragraph document.Style
+	style     document.CharStyle
+	format    document.Format
+	notation  bool
+	symbol    bool
+}
+
+func (w *writer) runProperties(l *line, r *document.Run, symbol bool) string {
+	look := runLook{0, l.style, r.Style, r.Format, r.Kind == document.Notation, symbol}
+	if l.size != w.styles.paragraphs[l.style].usual.size {
+		look.size = w.styles.size(l.style, l.placement)
+	}
+	properties, ok := w.styles.runs[look]
+	if !ok {
+		properties = w.styles.runProperties(look)
+		w.styles.runs[look] = properties
+	}
+	return properties
+}
+
+func (s *styles) runProperties(look runLook) string {
+	var properties string
+	switch {
+	case look.symbol:
+		properties = `<w:rStyle w:val="` + s.id(office.SymbolStyle(look.style)) + `"/>`
+	case look.style != document.Plain:
+		properties = `<w:rStyle w:val="` + s.id(look.style.String()) + `"/>`
+	case look.notation:
+		properties = `<w:rStyle w:val="` + s.id(notationStyle) + `"/>`
+	}
+	outer, inner := s.sheet.Paragraphs[look.paragraph].Format, s.sheet.Characters[look.style].Format
+	direct := look.format | outer&inner // bold in both styles would cancel out
+	if look.symbol {
+		direct &^= document.Italic
+	}
+	properties += emphasis(direct)
+	if look.symbol && (outer|inner)&document.Italic != 0 {
+		properties += toggle("i", false) // figurines stay upright
+	}
+	if look.size > 0 {
+		properties += fontSize(look.size)
+	}
+	if properties += underline(direct); properties == "" {
+		return ""
+	}
+	return `<w:rPr>` + properties + `</w:rPr>`
+}
+
+func emphasis(f document.Format) (markup string) {
+	if f&document.Bold != 0 {
+		markup += `<w:b/><w:bCs/>`
+	}
+	if f&document.Italic != 0 {
+		markup += `<w:i/><w:iCs/>`
+	}
+	return markup
+}
+
+func underline(f document.Format) string {
+	if f&document.Underline == 0 {
+		return ""
+	}
+	return `<w:u w:val="single"/>`
+}
+
+func fontSize(size document.Length) string {
+	return fmt.Sprintf(`<w:sz w:val="%[1]d"/><w:szCs w:val="%[1]d"/>`, max(inParts(size, 2), 2))
+}

@@ -1,0 +1,141 @@
+package docx
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/chessdoc/chessdoc/document"
+)
+
+// placement is the part of a paragraph's look that depends on where it stands.
+// A style gets the placement of most of its paragraphs, and the others write
+// only how they differ.
+type placement struct {
+	width         document.Length // of the column or cell
+	inset         document.Length // from both of its edges
+	before, after document.Length
+	size          document.Length // of the type, unless 0
+	keep          bool            // with the next paragraph
+	framed        bool
+}
+
+// framePadding rounds to whole points, in which the format counts it.
+func framePadding(f *document.Frame) document.Length {
+	const most = 31
+	return document.Length(min(inParts(f.Padding, 1), most)) * document.Point
+}
+
+// properties returns the paragraph properties that turn base into p, in the
+// schema's order. With a nil base they are those of the style itself.
+func (s *styles) properties(style document.Style, p placement, base *placement) string {
+	look, isStyle := &s.sheet.Paragraphs[style], base == nil
+	if isStyle {
+		base = &placement{}
+	}
+	var b strings.Builder
+	if p.keep != base.keep {
+		b.WriteString(toggle("keepNext", p.keep))
+	}
+	if isStyle && (look.KeepWithNext || p.framed) {
+		b.WriteString(`<w:keepLines/>`)
+	}
+	if isStyle {
+		b.WriteString(`<w:widowControl/>`)
+	}
+	switch {
+	case p.framed != base.framed:
+		b.WriteString(s.frame(p.framed))
+	case isStyle && look.RuleBelow > 0:
+		b.WriteString(`<w:pBdr>` + borders(inParts(look.RuleBelow, 8), inParts(look.RuleGap, 1), "bottom") + `</w:pBdr>`)
+	}
+	b.WriteString(tabs(look.Tabs, p, *base))
+	if isStyle {
+		b.WriteString(toggle("suppressAutoHyphens", !look.Hyphenate))
+	}
+	b.WriteString(spacing(look, p, *base, isStyle))
+	if isStyle || p.inset != base.inset {
+		b.WriteString(indents(look, p.inset))
+	}
+	return b.String()
+}
+
+func toggle(name string, on bool) string {
+	if on {
+		return `<w:` + name + `/>`
+	}
+	return `<w:` + name + ` w:val="0"/>`
+}
+
+func (s *styles) frame(on bool) string {
+	f := &s.sheet.Frame
+	weight, fill := inParts(f.Border, 8), hex(f.Fill)
+	if !on {
+		weight, fill = 0, "auto"
+	}
+	return `<w:pBdr>` + borders(weight, inParts(framePadding(f), 1), "top", "left", "bottom", "right") + `</w:pBdr>` + shading(fill)
+}
+
+var (
+	alignments = [...]string{document.Left: "left", document.Center: "center", document.Right: "right", document.Justify: "both"}
+	leaders    = [...]string{document.NoLeader: "none", document.Dots: "dot", document.Line: "underscore"}
+)
+
+// stops returns the tab stops' distances from the column's edge, in twips.
+func (p placement) stops(tabs []document.Tab) []int {
+	var stops []int
+	if p.width > 0 {
+		for _, tab := range tabs {
+			stops = append(stops, twips(p.inset+tab.At.Of(p.width-2*p.inset)))
+		}
+	}
+	return stops
+}
+
+func tabs(tabs []document.Tab, p, base placement) string {
+	stops, inherited := p.stops(tabs), base.stops(tabs)
+	if slices.Equal(stops, inherited) {
+		return ""
+	}
+	var b strings.Builder
+	for _, at := range inherited {
+		if !slices.Contains(stops, at) {
+			fmt.Fprintf(&b, `<w:tab w:val="clear" w:pos="%d"/>`, at)
+		}
+	}
+	for i, at := range stops {
+		fmt.Fprintf(&b, `<w:tab w:val="%s" w:leader="%s" w:pos="%d"/>`, alignments[tabs[i].Align], leaders[tabs[i].Leader], at)
+	}
+	return `<w:tabs>` + b.String() + `</w:tabs>`
+}
+
+func spacing(look *document.ParagraphStyle, p, base placement, all bool) string {
+	var attributes string
+	if all || p.before != base.before {
+		attributes += fmt.Sprintf(` w:before="%d"`, twips(p.before))
+	}
+	if all || p.after != base.after {
+		attributes += fmt.Sprintf(` w:after="%d"`, twips(p.after))
+	}
+	if all || p.size != base.size {
+		leading := look.Leading
+		if p.size > 0 && look.Size > 0 {
+			leading = leading.Scale(int(p.size), int(look.Size))
+		}
+		// An exact height would cut off pictures, and type that an editor enlarges.
+		attributes += fmt.Sprintf(` w:line="%d" w:lineRule="atLeast"`, twips(leading))
+	}
+	if attributes == "" {
+		return ""
+	}
+	return `<w:spacing` + attributes + `/>`
+}
+
+func indents(look *document.ParagraphStyle, inset document.Length) string {
+	first := "firstLine"
+	if look.FirstIndent < 0 {
+		first = "hanging"
+	}
+	return fmt.Sprintf(`<w:ind w:left="%d" w:right="%d" w:%s="%d"/>`,
+		twips(look.Indent+inset), twips(inset), first, twips(max(look.FirstIndent, -look.FirstIndent)))
+}
