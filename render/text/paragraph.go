@@ -23,7 +23,8 @@ func (s *setter) paragraph(p *document.Paragraph, width int) passage {
 	set := passage{before: s.blankLines(style.SpaceBefore), after: s.blankLines(style.SpaceAfter)}
 	indent, first := s.characters(style.Indent), s.characters(style.Indent+style.FirstIndent)
 	if isNote(p.Style) {
-		indent, first, set.after = indent+noteIndent, first+noteIndent, 1
+		indent, first = indent+noteIndent, first+noteIndent
+		set.before, set.after = 1, 1
 	}
 	// However narrow the line, most of it is for the text.
 	indent, first = min(max(indent, 0), width/3), min(max(first, 0), width/3)
