@@ -98,6 +98,10 @@ func (w *wrapper) tab(text string) {
 		return
 	}
 	s := w.stops[next]
+	if s.align == document.Right && s.at == w.width && len(text) > w.width {
+		w.flushRight(text)
+		return
+	}
 	start := s.at
 	switch s.align {
 	case document.Right:
@@ -115,6 +119,18 @@ func (w *wrapper) tab(text string) {
 	w.lead(start, s.leader)
 	w.words(text)
 	w.tabbed = true
+}
+
+// flushRight sets text that needs several lines against the right edge.
+func (w *wrapper) flushRight(text string) {
+	if w.inked {
+		w.endLine()
+	}
+	right := wrapper{width: w.width, align: document.Right}
+	lines := right.wrap(text, 0)
+	last := len(lines) - 1
+	w.lines = append(w.lines, lines[:last]...)
+	w.line, w.inked, w.tabbed = append(w.line[:0], lines[last]...), lines[last] != "", true
 }
 
 // lead fills the line up to a column. A leader keeps clear of the text at both its ends.
