@@ -1,10 +1,11 @@
 package diagram
 
 import (
+	"crypto/sha256"
 	"encoding/binary"
+	"fmt"
 	"image"
 	"image/draw"
-	"slices"
 )
 
 // mosaic cuts a scene into the 64 squares and a ring of margins. Drawing is
@@ -22,6 +23,11 @@ func (s span) meets(low, high float64) bool {
 }
 
 func newMosaic(scene Scene, side int) *mosaic {
+	for _, item := range scene.Items {
+		if s := item.Shape; s.Name == "" { // an arrow, made for this scene, but its like may recur
+			s.Name = fmt.Sprintf("%.16x", sha256.Sum256(fmt.Append(nil, s.Paths)))
+		}
+	}
 	board := scene.Items[0]
 	return &mosaic{scene.Items, cut(board.X, scene.Width, side), cut(board.Y, scene.Height, side)}
 }
@@ -58,12 +64,9 @@ func (m *mosaic) tile(column, row int) []byte {
 	var shown []Item
 	var layers [][]byte
 	for _, item := range m.itemsIn(column, row) {
-		if layer := w.layer(item); layer != nil {
+		if layer := drawn.get(w.key('l', item), func() []byte { return w.paint(item) }); layer != nil {
 			shown, layers = append(shown, item), append(layers, layer)
 		}
-	}
-	if slices.ContainsFunc(shown, func(item Item) bool { return item.Shape.Name == "" }) {
-		return w.stack(layers)
 	}
 	return drawn.get(w.key('t', shown...), func() []byte { return w.stack(layers) })
 }
@@ -88,7 +91,7 @@ func (m *mosaic) itemsIn(column, row int) []Item {
 // window is the size of a tile.
 type window struct{ units, pixels image.Point }
 
-// key names a drawing of named shapes.
+// key names a drawing.
 func (w window) key(kind byte, items ...Item) string {
 	key := append(make([]byte, 0, 64), kind)
 	add := func(x, y int) { key = binary.AppendVarint(binary.AppendVarint(key, int64(x)), int64(y)) }
@@ -99,13 +102,6 @@ func (w window) key(kind byte, items ...Item) string {
 		add(item.X, item.Y)
 	}
 	return string(key)
-}
-
-func (w window) layer(item Item) []byte {
-	if item.Shape.Name == "" {
-		return w.paint(item)
-	}
-	return drawn.get(w.key('l', item), func() []byte { return w.paint(item) })
 }
 
 // stack lays RGBA layers over white.

@@ -59,11 +59,12 @@ func writeItem(svg *bytes.Buffer, item Item) {
 }
 
 func writeShape(svg *bytes.Buffer, shape *Shape, attribute string) {
-	fmt.Fprintf(svg, `<g %s stroke-linejoin="round" stroke-linecap="round">`+"\n", attribute)
+	fmt.Fprintf(svg, "<g %s>\n", attribute)
 	for _, path := range shape.Paths {
 		fmt.Fprintf(svg, `<path fill="%s"`, svgPaint(path.Fill))
 		if path.Stroke.A != 0 {
-			fmt.Fprintf(svg, ` stroke="%s" stroke-width="%g"`, svgPaint(path.Stroke), path.Width)
+			// MuPDF would not inherit the joins from the group.
+			fmt.Fprintf(svg, ` stroke="%s" stroke-width="%g" stroke-linejoin="round" stroke-linecap="round"`, svgPaint(path.Stroke), path.Width)
 		}
 		svg.WriteString(` d="`)
 		svg.Write(appendOutline(svg.AvailableBuffer(), path.Segments))
