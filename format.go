@@ -14,6 +14,7 @@ type Format string
 // The formats.
 const (
 	DOCX Format = "docx"
+	ODT  Format = "odt"
 	PDF  Format = "pdf"
 	Text Format = "txt"
 )
@@ -21,6 +22,7 @@ const (
 // writers registers the formats.
 var writers = map[Format]func(*Publication, context.Context, io.Writer) (Written, error){
 	DOCX: (*Publication).writeDOCX,
+	ODT:  (*Publication).writeODT,
 	PDF:  (*Publication).writePDF,
 	Text: (*Publication).writeText,
 }

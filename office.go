@@ -10,6 +10,7 @@ import (
 
 	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/render/docx"
+	"github.com/chessdoc/chessdoc/render/odt"
 )
 
 // maxIntoSize is also the limit on what such a file holds when unpacked.
@@ -21,6 +22,15 @@ func (p *Publication) writeDOCX(ctx context.Context, w io.Writer) (Written, erro
 		return Written{}, err
 	}
 	err = docx.Write(ctx, w, p.document, docx.Options{Into: into, Progress: p.opts.Progress})
+	return Written{}, p.opts.placeIntoError(err)
+}
+
+func (p *Publication) writeODT(ctx context.Context, w io.Writer) (Written, error) {
+	into, err := p.opts.into(ODT)
+	if err != nil {
+		return Written{}, err
+	}
+	err = odt.Write(ctx, w, p.document, odt.Options{Into: into, Progress: p.opts.Progress})
 	return Written{}, p.opts.placeIntoError(err)
 }
 

@@ -108,7 +108,7 @@ func checkInto(path string, outputs []*output) error {
 		return nil
 	}
 	format, _ := formatNamed(strings.TrimPrefix(filepath.Ext(path), "."))
-	if format != chessdoc.DOCX && format != "odt" {
+	if format != chessdoc.DOCX && format != chessdoc.ODT {
 		return usageError("into: "+path+" is neither a .docx nor an .odt file", "save it in one of these formats")
 	}
 	if !slices.ContainsFunc(outputs, func(o *output) bool { return o.format == format }) {

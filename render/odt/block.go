@@ -1,0 +1,124 @@
+package odt
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/render/internal/office"
+)
+
+// frame is the room that blocks are set in.
+type frame struct {
+	width, height length
+	inset         length        // of paragraphs, on either side
+	fontSize      length        // 0 keeps the styles'
+	row           *document.Row // nil outside a table
+}
+
+func (w *writer) blocks(blocks []document.Block, f frame) {
+	for _, block := range blocks {
+		if w.ctx.Err() != nil {
+			return
+		}
+		switch b := block.(type) {
+		case *document.Paragraph:
+			w.paragraph(b, variant{style: b.Style}, f)
+		case *document.Box:
+			w.box(b, f)
+		case *document.Figure:
+			w.figure(b, f)
+		case *document.Table:
+			w.table(b, f)
+		case *document.Picture:
+			w.picture(b, f)
+		}
+	}
+}
+
+// lookIn returns what a style needs in a frame.
+func (w *writer) lookIn(v variant, f frame) look {
+	l := look{variant: v, opening: w.takeOpening(), inset: f.inset, fontSize: f.fontSize}
+	s := &w.doc.Styles.Paragraphs[v.style]
+	if measure := f.width - 2*f.inset; len(s.Tabs) > 0 && (measure != w.measures[v.style] || f.inset != 0 && w.tabsFromMargin) {
+		l.measure = measure
+	}
+	if f.row != nil { // where a paragraph's keeping would hold the whole row to the next
+		l.keep, l.release = f.row.KeepWithNext, s.KeepWithNext || !v.plain()
+	}
+	return l
+}
+
+func (w *writer) paragraph(p *document.Paragraph, v variant, f frame) {
+	l, s := w.lookIn(v, f), &w.doc.Styles.Paragraphs[p.Style]
+	l.keep = l.keep || p.KeepWithNext && !s.KeepWithNext && f.row == nil
+	tag, level := "text:p", ""
+	if s.HeadingLevel > 0 {
+		tag, level = "text:h", attr("text:outline-level", strconv.Itoa(s.HeadingLevel))
+	}
+	w.put("<", tag, ` text:style-name="`, office.Escape(w.lookName(l)), `"`, level, ">")
+	if p.Mark != nil && p.Mark.Anchor != "" {
+		w.put("<text:bookmark", attr("text:name", string(p.Mark.Anchor)), "/>")
+	}
+	w.runs(p.Runs)
+	w.put("</", tag, ">\n")
+}
+
+// boxed returns the width of the text in a Box.
+func (w *writer) boxed(width length) length {
+	return max(width-2*(w.doc.Styles.Frame.Border+w.doc.Styles.Frame.Padding), 1)
+}
+
+func (w *writer) box(b *document.Box, f frame) {
+	f.width = w.boxed(f.width)
+	for i, p := range b.Paragraphs {
+		w.paragraph(p, variant{p.Style, inBox, i == 0, i == len(b.Paragraphs)-1}, f)
+	}
+}
+
+func (w *writer) figure(fig *document.Figure, f frame) {
+	room := f.height
+	for _, p := range slices.Concat(fig.Above, fig.Below) {
+		s := &w.doc.Styles.Paragraphs[p.Style]
+		room -= s.SpaceBefore + s.Leading + s.SpaceAfter
+	}
+	room = max(room, f.height/3)
+	side, width, height := fig.Fit(f.width)
+	if height > room {
+		side, width, height = fig.Fit(width.Scale(int(room), int(height)))
+	}
+	captions := f
+	if fig.Narrow {
+		captions.inset = (f.width - side) / 2
+	}
+
+	for i, p := range fig.Above {
+		w.paragraph(p, variant{p.Style, inFigure, i == 0, false}, captions)
+	}
+	f.fontSize = 0
+	l := w.lookIn(variant{document.Diagram, inFigure, len(fig.Above) == 0, len(fig.Below) == 0}, f)
+	w.image(l, "Diagram", w.media.Diagram(&fig.Diagram, side), width, height, fig.Diagram.FEN)
+	for i, p := range fig.Below {
+		w.paragraph(p, variant{p.Style, inFigure, false, i == len(fig.Below)-1}, captions)
+	}
+}
+
+func (w *writer) picture(p *document.Picture, f frame) {
+	width, height := p.Fit(max(f.width-w.doc.Styles.Paragraphs[p.Style].Indent, f.width/2))
+	if height > f.height {
+		width, height = width.Scale(int(f.height), int(height)), f.height
+	}
+	l := w.lookIn(variant{style: p.Style}, f)
+	l.picture = p.Style != document.Diagram
+	w.image(l, "Picture", w.media.Picture(p), width, height, p.Description)
+}
+
+// image writes a paragraph that holds only a picture.
+func (w *writer) image(l look, kind string, image *office.Image, width, height length, description string) {
+	// Writer takes a frame for a picture of its own only if the style is an automatic one.
+	style := w.automatic.name(automaticStyle{family: "graphic", attrs: attr("style:parent-style-name", w.name(pictureStyle))})
+	w.put("<text:p", attr("text:style-name", w.lookName(l)), "><draw:frame", attr("draw:style-name", style), attr("draw:name", w.objectName(kind)),
+		` text:anchor-type="as-char"`, attr("svg:width", points(width)), attr("svg:height", points(height)),
+		`><draw:image xlink:type="simple" xlink:show="embed" xlink:actuate="onLoad"`, attr("xlink:href", pictures+image.Name), "/>",
+		element("svg:title", "", office.Escape(description)), element("svg:desc", "", office.Escape(description)), "</draw:frame></text:p>\n")
+}

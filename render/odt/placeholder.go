@@ -1,0 +1,216 @@
+package odt
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/render/internal/office"
+)
+
+// filler finds the placeholders of a user's document and puts content there.
+type filler struct {
+	*writer
+	host   *host
+	words  *regexp.Regexp
+	texts  map[office.Placeholder]string
+	frames map[office.Placeholder]frame // of the placeholders for blocks found so far
+	blocks map[office.Placeholder][]document.Block
+	master string // the page style at this point of the text
+	err    error
+}
+
+func (w *writer) fillPlaceholders(h *host) error {
+	f := &filler{
+		writer: w, host: h, words: regexp.MustCompile(`\{[a-z_]+\}`),
+		texts: office.Texts(w.doc), frames: map[office.Placeholder]frame{},
+	}
+	h.styles.child("office:master-styles").walk(func(n *node) bool {
+		if isParagraph(n) {
+			f.mark(n, false)
+		}
+		return true
+	})
+	if body := h.content.child("office:body").child("office:text"); body != nil {
+		f.container(body, nil)
+	}
+	if !f.has(office.Games) {
+		return office.NoGamesPlaceholder()
+	}
+	f.blocks = office.Blocks(w.doc, f.has)
+	w.setMeasures(f.frames[office.Games].width)
+	return f.err
+}
+
+func (f *filler) has(place office.Placeholder) bool {
+	_, ok := f.frames[place]
+	return ok
+}
+
+func isParagraph(n *node) bool { return n.name == "text:p" || n.name == "text:h" }
+
+// container fills what is under n. The path leads to n from the body.
+func (f *filler) container(n *node, path []*node) {
+	if n.name == "office:annotation" || n.name == "text:tracked-changes" {
+		return // remarks and deleted text are not printed
+	}
+	path = append(path, n)
+	for i, c := range n.children {
+		if master := f.host.openingOf(c).master; master != "" {
+			f.master = master
+		}
+		f.container(c, path)
+		if isParagraph(c) && f.mark(c, true) {
+			n.children[i] = &node{children: f.divide(c, f.host.frameAt(f.master, path))}
+		}
+	}
+}
+
+// mark fills a paragraph's placeholders for text. In the body it also marks
+// those for blocks, and reports whether there are any.
+func (f *filler) mark(p *node, body bool) (marked bool) {
+	leaves, text := textsOf(p)
+	var found [][]int
+	for _, at := range f.words.FindAllStringIndex(text, -1) {
+		word := office.Placeholder(text[at[0]+1 : at[1]-1])
+		forBlocks := body && (word == office.Games || word == office.GameIndex || word == office.OpeningIndex)
+		if _, forText := f.texts[word]; forText || forBlocks {
+			found, marked = append(found, at), marked || forBlocks
+		}
+	}
+	// A placeholder may span several texts. Its content goes where it starts.
+	done := 0
+	for _, l := range leaves {
+		end := l.start + len(l.text)
+		done, l.text = max(done, l.start), ""
+		for ; len(found) > 0 && found[0][0] < end; found = found[1:] {
+			word := office.Placeholder(text[found[0][0]+1 : found[0][1]-1])
+			l.children = append(l.children, &node{text: text[done:found[0][0]]}, f.content(word))
+			done = found[0][1]
+		}
+		if done < end {
+			l.children = append(l.children, &node{text: text[done:end]})
+		}
+	}
+	return marked
+}
+
+func (f *filler) content(word office.Placeholder) *node {
+	if text, ok := f.texts[word]; ok {
+		return &node{write: func() { f.runs([]document.Run{{Text: text}}) }}
+	}
+	return &node{place: word}
+}
+
+// leaf is a text, and where it starts in its paragraph.
+type leaf struct {
+	*node
+	start int
+}
+
+// textsOf returns a paragraph's own texts, and what they read as together.
+func textsOf(p *node) (leaves []leaf, text string) {
+	var all strings.Builder
+	p.walk(func(n *node) bool {
+		switch {
+		case n.text != "":
+			leaves = append(leaves, leaf{n, all.Len()})
+			all.WriteString(n.text)
+		case n == p || isInline(n):
+			return true
+		case n.name == "text:s" || n.name == "text:tab" || n.name == "text:line-break":
+			all.WriteByte(' ')
+		}
+		return false
+	})
+	return leaves, all.String()
+}
+
+// isInline reports whether n only wraps a part of its paragraph's text.
+func isInline(n *node) bool {
+	return n.name == "" || n.name == "text:span" || n.name == "text:a" || n.name == "text:meta"
+}
+
+// divide returns the blocks for a paragraph's placeholders, and as paragraphs
+// whatever stands around them.
+func (f *filler) divide(p *node, room frame) (parts []*node) {
+	start, rest := f.host.openingOf(p), p
+	for {
+		before, place, after := cut(rest)
+		if !blank(before) {
+			parts, start = append(parts, before), opening{}
+		}
+		if place == "" {
+			return parts
+		}
+		if f.has(place) {
+			f.err = &office.IntoError{Problem: "has {" + string(place) + "} twice", Hint: "leave one of them"}
+			return nil
+		}
+		f.frames[place] = room
+		parts, start = append(parts, f.blocksFor(place, start)), opening{}
+		if rest == p {
+			after.open, after.close = f.continuation(p), "</"+p.name+">"
+		}
+		rest = after
+	}
+}
+
+// blocksFor takes over the new page that the placeholder's paragraph began.
+func (f *filler) blocksFor(place office.Placeholder, start opening) *node {
+	return &node{write: func() {
+		f.opening = start
+		f.writer.blocks(f.blocks[place], f.frames[place])
+		if f.opening != (opening{}) {
+			f.paragraph(&document.Paragraph{}, variant{}, f.frames[place])
+		}
+	}}
+}
+
+// continuation returns the start tag for a later part of a paragraph, which
+// must repeat neither its identity nor its page break.
+func (f *filler) continuation(p *node) string {
+	name := p.attr("text:style-name")
+	if f.host.openingOf(p) != (opening{}) {
+		named := name
+		if style := f.host.style("paragraph", name); slices.Contains(f.host.content.part("office:automatic-styles").children, style) {
+			named = style.attr("style:parent-style-name")
+		}
+		name = f.automatic.name(automaticStyle{"paragraph", attr("style:parent-style-name", named) + ` style:master-page-name=""`,
+			paragraphProperties(` fo:break-before="auto"`, "")})
+	}
+	return "<" + p.name + attr("text:style-name", name) + attr("text:outline-level", p.attr("text:outline-level")) + ">"
+}
+
+// cut divides n at its first placeholder for blocks. Without one, before is n.
+func cut(n *node) (before *node, place office.Placeholder, after *node) {
+	if n.place != "" {
+		return &node{}, n.place, &node{}
+	}
+	for i, c := range n.children {
+		if !isInline(c) {
+			continue
+		}
+		if head, place, tail := cut(c); place != "" {
+			first, second := *n, *n
+			first.children = append(slices.Clone(n.children[:i]), head)
+			second.children = append([]*node{tail}, n.children[i+1:]...)
+			return &first, place, &second
+		}
+	}
+	return n, "", nil
+}
+
+// blank reports whether a paragraph has nothing worth keeping.
+func blank(p *node) bool {
+	empty := true
+	for _, c := range p.children {
+		c.walk(func(n *node) bool {
+			spacing := n.name == "text:s" || n.name == "text:soft-page-break"
+			empty = empty && (isInline(n) || spacing) && n.write == nil && strings.TrimSpace(n.text) == ""
+			return empty
+		})
+	}
+	return empty
+}

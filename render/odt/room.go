@@ -1,0 +1,156 @@
+package odt
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/chessdoc/chessdoc/document"
+)
+
+// leastRoom stands in for a width or height that a user's document leaves none of.
+const leastRoom = document.Inch / 2
+
+func (h *host) style(family, name string) *node { return h.byName[[2]string{family, name}] }
+
+// openingOf returns the new page that a paragraph or table of the user's begins.
+func (h *host) openingOf(n *node) (o opening) {
+	var style *node
+	family := "paragraph"
+	if isParagraph(n) {
+		style = h.style(family, n.attr("text:style-name"))
+	} else if n.name == "table:table" {
+		family = "table"
+		style = h.style(family, n.attr("table:style-name"))
+	}
+	const generations = 16 // a damaged file's styles may be their own parents
+	for i := 0; style != nil && i < generations; i++ {
+		properties := style.child("style:" + family + "-properties")
+		o.master = cmp.Or(o.master, style.attr("style:master-page-name"))
+		o.breaks = cmp.Or(o.breaks, properties.attr("fo:break-before"))
+		o.number = cmp.Or(o.number, count(properties.attr("style:page-number"), 0))
+		style = h.style(family, style.attr("style:parent-style-name"))
+	}
+	if o.breaks == "auto" {
+		o.breaks = ""
+	}
+	return o
+}
+
+// frameAt returns the room at the end of a path from the body, on pages of a style.
+func (h *host) frameAt(masterName string, path []*node) frame {
+	master := cmp.Or(h.masters[masterName], h.masters[""])
+	f := h.pageFrame(master)
+	if next := master.attr("style:next-style-name"); h.masters[next] != nil && next != "" {
+		later := h.pageFrame(h.masters[next]) // the text must fit both
+		f.width, f.height = min(f.width, later.width), min(f.height, later.height)
+	}
+	for i, n := range path {
+		switch n.name {
+		case "text:section":
+			f.width = columnIn(h.style("section", n.attr("text:style-name")).child("style:section-properties"), f.width)
+		case "draw:frame":
+			f.width = cmp.Or(measure(n.attr("svg:width")), f.width)
+			f.width -= sides(h.style("graphic", n.attr("draw:style-name")).child("style:graphic-properties"), "fo:padding", "left", "right")
+		case "table:table-cell":
+			f.width = h.cellWidth(path[:i], n, f.width)
+		}
+		f.width = max(f.width, leastRoom)
+	}
+	return f
+}
+
+func (h *host) pageFrame(master *node) frame {
+	page := h.layouts[master.attr("style:page-layout-name")]
+	if measure(page.attr("fo:page-width")) == 0 { // Writer then takes A4 with margins of 2 cm
+		return frame{width: document.Millimetres(170), height: document.Millimetres(257)}
+	}
+	return frame{
+		width:  max(columnIn(page, measure(page.attr("fo:page-width"))), leastRoom),
+		height: max(measure(page.attr("fo:page-height"))-sides(page, "fo:margin", "top", "bottom"), leastRoom),
+	}
+}
+
+// columnIn returns the narrowest column of a page or section of some width.
+func columnIn(properties *node, width length) length {
+	width -= sides(properties, "fo:margin", "left", "right") + sides(properties, "fo:padding", "left", "right")
+	columns := properties.child("style:columns")
+	each := columns.all("style:column")
+	weight := func(column *node) int { return count(strings.TrimSuffix(column.attr("style:rel-width"), "*"), 1) }
+	total := 0
+	for _, column := range each {
+		total += weight(column)
+	}
+	if total == 0 {
+		n := count(columns.attr("fo:column-count"), 1)
+		return (width - measure(columns.attr("fo:column-gap"))*length(n-1)) / length(n)
+	}
+	least := width
+	for _, column := range each {
+		least = min(least, width.Scale(weight(column), total)-measure(column.attr("fo:start-indent"))-measure(column.attr("fo:end-indent")))
+	}
+	return least
+}
+
+// cellWidth returns the room in a cell. The path leads to its row.
+func (h *host) cellWidth(path []*node, cell *node, room length) length {
+	var table *node
+	for _, n := range path {
+		if n.name == "table:table" {
+			table = n
+		}
+	}
+	row, first := path[len(path)-1], 0
+	for _, c := range row.children[:slices.Index(row.children, cell)] {
+		if c.name != "" {
+			first += count(c.attr("table:number-columns-repeated"), 1)
+		}
+	}
+	end := first + count(cell.attr("table:number-columns-spanned"), 1)
+
+	// Absolute or relative, the columns' widths divide the table's.
+	var at, own, total int
+	table.walk(func(n *node) bool {
+		if n.name == "table:table-column" {
+			properties := h.style("table-column", n.attr("table:style-name")).child("style:table-column-properties")
+			weight := cmp.Or(int(measure(properties.attr("style:column-width"))), count(strings.TrimSuffix(properties.attr("style:rel-column-width"), "*"), 1))
+			repeats := count(n.attr("table:number-columns-repeated"), 1)
+			own += weight * max(min(at+repeats, end)-max(at, first), 0)
+			at, total = at+repeats, total+weight*repeats
+		}
+		return n.name != "table:table-row"
+	})
+	room = cmp.Or(measure(h.style("table", table.attr("table:style-name")).child("style:table-properties").attr("style:width")), room)
+	if own > 0 && total > 0 {
+		room = room.Scale(own, total)
+	}
+	return room - sides(h.style("table-cell", cell.attr("table:style-name")).child("style:table-cell-properties"), "fo:padding", "left", "right")
+}
+
+// sides adds up two sides of a margin or padding.
+func sides(properties *node, name, a, b string) length {
+	all := properties.attr(name)
+	return measure(cmp.Or(properties.attr(name+"-"+a), all)) + measure(cmp.Or(properties.attr(name+"-"+b), all))
+}
+
+// measure reads a length. It is 0 unless it is one that a page could have.
+func measure(text string) length {
+	const longest = 100_000 // points
+	for unit, size := range map[string]float64{"cm": 72 / 2.54, "mm": 72 / 25.4, "in": 72, "pt": 1, "pc": 12, "px": 0.75} {
+		if digits, ok := strings.CutSuffix(text, unit); ok {
+			if n, err := strconv.ParseFloat(digits, 64); err == nil && -longest < n*size && n*size < longest {
+				return document.Points(n * size)
+			}
+		}
+	}
+	return 0
+}
+
+// count reads a positive number.
+func count(text string, otherwise int) int {
+	if n, err := strconv.ParseInt(text, 10, 32); err == nil && n > 0 {
+		return int(n)
+	}
+	return otherwise
+}

@@ -1,0 +1,144 @@
+package odt
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/render/internal/office"
+)
+
+// runs writes the content of a paragraph.
+func (w *writer) runs(runs []document.Run) {
+	w.afterSpace = true
+	for i := range runs {
+		run := &runs[i]
+		var direct string
+		if run.Format != 0 {
+			direct = w.direct("text", format(run.Format), "")
+		}
+		if w.rehearsing {
+			continue
+		}
+		if run.Link != nil {
+			style := w.name(linkStyle)
+			w.put(`<text:a xlink:type="simple" xlink:href="`, office.Escape(target(run.Link)), `"`,
+				attr("text:style-name", style), attr("text:visited-style-name", style), ">")
+		}
+		w.switchSpan("", direct)
+		w.run(runs, i)
+		w.switchSpan(direct, "")
+		if run.Link != nil {
+			w.put("</text:a>")
+		}
+	}
+}
+
+func target(link *document.Link) string {
+	if link.URL == "" {
+		return "#" + string(link.Anchor)
+	}
+	if address, err := url.Parse(link.URL); err == nil {
+		return address.String()
+	}
+	return url.PathEscape(link.URL)
+}
+
+// switchSpan ends a span of one style and starts one of another. Either may be empty.
+func (w *writer) switchSpan(from, to string) {
+	if from == to {
+		return
+	}
+	if from != "" {
+		w.put("</text:span>")
+	}
+	if to != "" {
+		w.put(`<text:span text:style-name="`, to, `">`)
+	}
+}
+
+// spanNames are the escaped names of the styles for a run's text and its symbols.
+type spanNames struct{ prose, notation, symbol string }
+
+func (w *writer) spansOf(style document.CharStyle) spanNames {
+	if w.spans == nil {
+		name := func(display string) string { return office.Escape(w.name(styleID{"text", display})) }
+		for i := range w.doc.Styles.Characters {
+			s := document.CharStyle(i)
+			w.spans = append(w.spans, spanNames{name(s.String()), name(s.String()), name(office.SymbolStyle(s))})
+		}
+		w.spans[document.Plain].notation = name(notationStyle.display)
+	}
+	return w.spans[style]
+}
+
+func (w *writer) run(runs []document.Run, i int) {
+	run := &runs[i]
+	names := w.spansOf(run.Style)
+	own := names.prose
+	switch run.Kind {
+	case document.PageNumber:
+		w.field(own, `<text:page-number text:select-page="current"/>`)
+		return
+	case document.PageOf:
+		if run.Link != nil { // the field is empty until the word processor knows the page
+			w.field(own, `<text:bookmark-ref text:reference-format="page"`+attr("text:ref-name", string(run.Link.Anchor))+"/>")
+		}
+		return
+	case document.Notation:
+		own = names.notation
+	case document.Prose:
+	}
+
+	var open string
+	w.pieces = office.AppendPieces(w.pieces[:0], runs, i)
+	for _, piece := range w.pieces {
+		span := own
+		if piece.Kind == office.Symbol {
+			span = names.symbol
+		}
+		w.switchSpan(open, span)
+		open = span
+		w.piece(piece)
+	}
+	w.switchSpan(open, "")
+}
+
+func (w *writer) field(span, xml string) {
+	w.switchSpan("", span)
+	w.put(xml)
+	w.switchSpan(span, "")
+	w.afterSpace = false
+}
+
+func (w *writer) piece(piece office.Piece) {
+	switch piece.Kind {
+	case office.Tab:
+		w.put("<text:tab/>")
+		w.afterSpace = true
+	case office.LineBreak:
+		w.put("<text:line-break/>")
+		w.afterSpace = true
+	case office.Text, office.Symbol, office.Hyphen:
+		w.text(piece.Text)
+	}
+}
+
+// text keeps the spaces that a reader would collapse: those that start a
+// paragraph or follow another.
+func (w *writer) text(text string) {
+	for text != "" {
+		if rest := strings.TrimLeft(text, " "); w.afterSpace && rest != text {
+			w.put(`<text:s text:c="`, strconv.Itoa(len(text)-len(rest)), `"/>`)
+			text = rest
+			continue
+		}
+		end := len(text)
+		if i := strings.Index(text, "  "); i >= 0 {
+			end = i + 1
+		}
+		w.put(office.Escape(text[:end]))
+		w.afterSpace, text = text[end-1] == ' ', text[end:]
+	}
+}

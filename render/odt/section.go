@@ -1,0 +1,151 @@
+package odt
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/chessdoc/chessdoc/document"
+)
+
+// longText is the number of blocks above which columns belong to the page where
+// they can. Writer's time for a section grows with the square of its length.
+const longText = 1000
+
+// spread is a section that starts a page, with those that go on under it.
+type spread struct {
+	sections []document.Section
+	opening  opening
+	// paged is set if the page has the columns, and no section needs its own.
+	paged bool
+	// masthead, unless nil, stands in a frame across the page's columns.
+	masthead *document.Section
+}
+
+// plan divides the document into spreads, and finds its page styles and measures.
+func (w *writer) plan() []spread {
+	var spreads []spread
+	for _, s := range w.doc.Sections {
+		if len(spreads) == 0 || s.Start != document.SamePage {
+			spreads = append(spreads, spread{})
+		}
+		last := &spreads[len(spreads)-1]
+		if len(last.sections) > 0 {
+			s.Page = last.sections[0].Page
+		}
+		s.Columns = max(s.Columns, 1)
+		last.sections = append(last.sections, s)
+	}
+	var all []document.Section
+	for i := range spreads {
+		s := &spreads[i]
+		all = append(all, s.sections...)
+		right := s.sections[0].Start == document.RightPage
+		s.chooseColumns(i == 0)
+		s.opening = w.openingOf(s, right)
+	}
+	w.findMeasures(all)
+	return spreads
+}
+
+func (s *spread) chooseColumns(firstPage bool) {
+	text := s.sections
+	if firstPage && len(text) > 1 && text[0].Part == document.Masthead && text[0].Columns == 1 && text[1].Columns > 1 {
+		text = text[1:]
+	}
+	blocks := 0
+	for _, section := range text {
+		if section.Columns != text[0].Columns || section.Columns > 1 && section.Gap != text[0].Gap {
+			return
+		}
+		blocks += len(section.Blocks)
+	}
+	s.paged = len(s.sections) == 1 || blocks > longText
+	if s.paged && len(text) < len(s.sections) {
+		s.masthead, s.sections = &s.sections[0], text
+	}
+}
+
+// findMeasures gives each style the column of the longest section that uses it.
+func (w *writer) findMeasures(sections []document.Section) {
+	if len(sections) == 0 {
+		return
+	}
+	slices.SortStableFunc(sections, func(a, b document.Section) int { return len(a.Blocks) - len(b.Blocks) })
+	longest := &sections[len(sections)-1]
+	w.setMeasures(longest.ColumnWidth())
+	for _, s := range sections {
+		for _, block := range s.Blocks {
+			if p, ok := block.(*document.Paragraph); ok {
+				w.measures[p.Style] = s.ColumnWidth()
+			}
+		}
+	}
+	across := textArea(&longest.Page).width
+	w.measures[document.Header], w.measures[document.Footer] = across, across
+}
+
+func (w *writer) setMeasures(column length) {
+	for style := range w.measures {
+		if w.measures[style] = column; framed(document.Style(style)) {
+			w.measures[style] = w.boxed(column)
+		}
+	}
+}
+
+func textArea(p *document.Page) frame {
+	return frame{width: p.Width - p.Margins.Left - p.Margins.Right, height: p.Height - p.Margins.Top - p.Margins.Bottom}
+}
+
+func (w *writer) body(spreads []spread) {
+	for _, s := range spreads {
+		if s.masthead != nil {
+			w.masthead(s.masthead)
+		}
+		w.opening = s.opening
+		for i := range s.sections {
+			w.section(&s.sections[i], s.paged, i == len(s.sections)-1)
+		}
+		if w.opening != (opening{}) { // an empty page is a page too
+			w.paragraph(&document.Paragraph{}, variant{}, textArea(&s.sections[0].Page))
+		}
+	}
+}
+
+func (w *writer) section(s *document.Section, paged, last bool) {
+	f := textArea(&s.Page)
+	f.width = s.ColumnWidth()
+	if paged || s.Columns == 1 || len(s.Blocks) == 0 {
+		w.blocks(s.Blocks, f)
+		return
+	}
+	style := w.direct("section", attr("text:dont-balance-text-columns", strconv.FormatBool(last)), columns(s.Columns, s.Gap))
+	w.put("<text:section", attr("text:style-name", style), attr("text:name", w.objectName("Section")), ">\n")
+	w.blocks(s.Blocks, f)
+	w.put("</text:section>\n")
+}
+
+func columns(count int, gap length) string {
+	if count < 2 {
+		return ""
+	}
+	return element("style:columns", attr("fo:column-count", strconv.Itoa(count))+attr("fo:column-gap", points(gap)), "")
+}
+
+const mastheadPlace = ` style:wrap="none" style:vertical-pos="top" style:vertical-rel="page-content"` +
+	` style:horizontal-pos="center" style:horizontal-rel="page-content"`
+
+func (w *writer) masthead(s *document.Section) {
+	f := textArea(&s.Page)
+	var under length
+	if len(s.Blocks) > 0 {
+		if p, ok := s.Blocks[len(s.Blocks)-1].(*document.Paragraph); ok {
+			under = w.doc.Styles.Paragraphs[p.Style].SpaceAfter
+		}
+	}
+	style := w.automatic.name(automaticStyle{"graphic", attr("style:parent-style-name", w.name(mastheadStyle)),
+		element("style:graphic-properties", mastheadPlace+margins(0, under+w.doc.Styles.Frame.SpaceBefore), "")})
+	w.put(`<draw:frame draw:name="Masthead" text:anchor-type="page" text:anchor-page-number="1"`, attr("draw:style-name", style),
+		attr("svg:width", points(f.width)), `><draw:text-box fo:min-height="1pt">`+"\n")
+	w.blocks(s.Blocks, f)
+	w.put("</draw:text-box></draw:frame>\n")
+}
