@@ -13,6 +13,7 @@ type frame struct {
 	width, height length
 	inset         length        // of paragraphs, on either side
 	fontSize      length        // 0 keeps the styles'
+	spaceAfter    length        // of paragraphs; 0 keeps the styles'
 	row           *document.Row // nil outside a table
 }
 
@@ -38,7 +39,7 @@ func (w *writer) blocks(blocks []document.Block, f frame) {
 
 // lookIn returns what a style needs in a frame.
 func (w *writer) lookIn(v variant, f frame) look {
-	l := look{variant: v, opening: w.takeOpening(), inset: f.inset, fontSize: f.fontSize}
+	l := look{variant: v, opening: w.takeOpening(), inset: f.inset, fontSize: f.fontSize, spaceAfter: f.spaceAfter}
 	s := &w.doc.Styles.Paragraphs[v.style]
 	if measure := f.width - 2*f.inset; len(s.Tabs) > 0 && (measure != w.measures[v.style] || f.inset != 0 && w.tabsFromMargin) {
 		l.measure = measure
@@ -115,7 +116,6 @@ func (w *writer) picture(p *document.Picture, f frame) {
 
 // image writes a paragraph that holds only a picture.
 func (w *writer) image(l look, kind string, image *office.Image, width, height length, description string) {
-	// Writer takes a frame for a picture of its own only if the style is an automatic one.
 	style := w.automatic.name(automaticStyle{family: "graphic", attrs: attr("style:parent-style-name", w.name(pictureStyle))})
 	w.put("<text:p", attr("text:style-name", w.lookName(l)), "><draw:frame", attr("draw:style-name", style), attr("draw:name", w.objectName(kind)),
 		` text:anchor-type="as-char"`, attr("svg:width", points(width)), attr("svg:height", points(height)),

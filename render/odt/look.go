@@ -91,12 +91,13 @@ func (w *writer) variantProperties(v variant) (attrs string) {
 type look struct {
 	variant
 	opening
-	measure  length // for the tab stops; 0 keeps the style's
-	inset    length // on either side
-	fontSize length // 0 keeps the style's
-	keep     bool
-	release  bool // undoes the style's keeping with the next
-	picture  bool
+	measure    length // for the tab stops; 0 keeps the style's
+	inset      length // on either side
+	fontSize   length // 0 keeps the style's
+	spaceAfter length // likewise
+	keep       bool
+	release    bool // undoes the style's keeping with the next
+	picture    bool
 }
 
 // opening is a new page that a block begins.
@@ -139,10 +140,13 @@ func (w *writer) newLook(l look) string {
 	s := &w.doc.Styles.Paragraphs[l.style]
 	block, tabs, text := l.properties(), "", ""
 	if l.measure != 0 {
-		tabs = w.tabStops(s, l.measure, l.inset)
+		tabs = w.tabStops(l.variant, l.measure, l.inset)
 	}
 	if l.inset != 0 {
 		block += indents(s, l.inset)
+	}
+	if l.spaceAfter != 0 {
+		block += margins(s.SpaceBefore, l.spaceAfter)
 	}
 	if l.keep {
 		block += ` fo:keep-with-next="always"`

@@ -17,7 +17,7 @@ type spread struct {
 	opening  opening
 	// paged is set if the page has the columns, and no section needs its own.
 	paged bool
-	// masthead, unless nil, stands in a frame across the page's columns.
+	// masthead, unless nil, stands in the first page's header, which spans the columns.
 	masthead *document.Section
 }
 
@@ -40,16 +40,16 @@ func (w *writer) plan() []spread {
 		s := &spreads[i]
 		all = append(all, s.sections...)
 		right := s.sections[0].Start == document.RightPage
-		s.chooseColumns(i == 0)
+		s.chooseColumns()
 		s.opening = w.openingOf(s, right)
 	}
 	w.findMeasures(all)
 	return spreads
 }
 
-func (s *spread) chooseColumns(firstPage bool) {
+func (s *spread) chooseColumns() {
 	text := s.sections
-	if firstPage && len(text) > 1 && text[0].Part == document.Masthead && text[0].Columns == 1 && text[1].Columns > 1 {
+	if len(text) > 1 && text[0].Part == document.Masthead && text[0].Columns == 1 && text[1].Columns > 1 {
 		text = text[1:]
 	}
 	blocks := 0
@@ -98,9 +98,6 @@ func textArea(p *document.Page) frame {
 
 func (w *writer) body(spreads []spread) {
 	for _, s := range spreads {
-		if s.masthead != nil {
-			w.masthead(s.masthead)
-		}
 		w.opening = s.opening
 		for i := range s.sections {
 			w.section(&s.sections[i], s.paged, i == len(s.sections)-1)
@@ -129,23 +126,4 @@ func columns(count int, gap length) string {
 		return ""
 	}
 	return element("style:columns", attr("fo:column-count", strconv.Itoa(count))+attr("fo:column-gap", points(gap)), "")
-}
-
-const mastheadPlace = ` style:wrap="none" style:vertical-pos="top" style:vertical-rel="page-content"` +
-	` style:horizontal-pos="center" style:horizontal-rel="page-content"`
-
-func (w *writer) masthead(s *document.Section) {
-	f := textArea(&s.Page)
-	var under length
-	if len(s.Blocks) > 0 {
-		if p, ok := s.Blocks[len(s.Blocks)-1].(*document.Paragraph); ok {
-			under = w.doc.Styles.Paragraphs[p.Style].SpaceAfter
-		}
-	}
-	style := w.automatic.name(automaticStyle{"graphic", attr("style:parent-style-name", w.name(mastheadStyle)),
-		element("style:graphic-properties", mastheadPlace+margins(0, under+w.doc.Styles.Frame.SpaceBefore), "")})
-	w.put(`<draw:frame draw:name="Masthead" text:anchor-type="page" text:anchor-page-number="1"`, attr("draw:style-name", style),
-		attr("svg:width", points(f.width)), `><draw:text-box fo:min-height="1pt">`+"\n")
-	w.blocks(s.Blocks, f)
-	w.put("</draw:text-box></draw:frame>\n")
 }

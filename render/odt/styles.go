@@ -21,7 +21,6 @@ var (
 	notationStyle = styleID{"text", "Chess Notation"}
 	linkStyle     = styleID{"text", "Index Link"} // Writer's name for links that look like text
 	pictureStyle  = styleID{"graphic", "Chess Picture"}
-	mastheadStyle = styleID{"graphic", "Chess Masthead"}
 )
 
 func paragraphID(style document.Style) styleID {
@@ -77,7 +76,6 @@ func (w *writer) namedStyles() {
 	const bare = ` fo:margin-left="0pt" fo:margin-right="0pt" fo:margin-top="0pt" fo:margin-bottom="0pt" fo:padding="0pt" fo:border="none"`
 	w.define(pictureStyle, styleID{}, "", element("style:graphic-properties",
 		bare+` text:anchor-type="as-char" style:vertical-pos="top" style:vertical-rel="line"`, ""))
-	w.define(mastheadStyle, styleID{}, "", element("style:graphic-properties", bare+mastheadPlace, ""))
 }
 
 func (w *writer) paragraphStyle(style document.Style) {
@@ -120,7 +118,7 @@ func (w *writer) paragraphStyle(style document.Style) {
 	if s.HeadingLevel > 0 {
 		attrs = attr("style:default-outline-level", strconv.Itoa(s.HeadingLevel)) + attr("style:next-style-name", w.name(paragraphID(document.Body)))
 	}
-	w.define(paragraphID(style), parent, attrs, paragraphProperties(block, w.tabStops(s, w.measures[style], 0))+textProperties(text))
+	w.define(paragraphID(style), parent, attrs, paragraphProperties(block, w.tabStops(variant{style: style}, w.measures[style], 0))+textProperties(text))
 }
 
 func (w *writer) characterStyle(style document.CharStyle) {
@@ -152,10 +150,14 @@ func (w *writer) boxFrame() string {
 	return attr("fo:background-color", hex(f.Fill)) + attr("fo:border", rule(f.Border, document.Color{})) + attr("fo:padding", points(f.Padding))
 }
 
-func (w *writer) tabStops(s *document.ParagraphStyle, measure, inset length) string {
+func (w *writer) tabStops(v variant, measure, inset length) string {
+	s := &w.doc.Styles.Paragraphs[v.style]
 	origin := s.Indent
 	if w.tabsFromMargin {
 		origin = -inset
+	}
+	if v.group == inBox || framed(v.style) { // Writer counts from outside the frame
+		origin -= w.doc.Styles.Frame.Border + w.doc.Styles.Frame.Padding
 	}
 	var stops strings.Builder
 	for _, tab := range s.Tabs {
