@@ -16,6 +16,7 @@ type line struct {
 	style   document.Style
 	text    *document.Paragraph
 	drawing *drawing
+	inCell  bool
 }
 
 // blocks writes blocks, always ending in a paragraph. A section's properties,
@@ -69,7 +70,7 @@ func isBox(block document.Block) bool {
 // means in a table to keep with the next row.
 func fitInCell(lines []line, a area, first, last bool) {
 	for i := range lines {
-		lines[i].keep = a.keep
+		lines[i].keep, lines[i].inCell = a.keep, true
 		if first && i == 0 {
 			lines[i].before = 0
 		}

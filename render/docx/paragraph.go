@@ -34,7 +34,7 @@ func (w *writer) paragraph(l *line, section string) {
 }
 
 func (w *writer) survey(l *line) {
-	w.styles.paragraphs[l.style].count(l.placement)
+	w.styles.paragraphs[l.style].count(l)
 	if l.text == nil {
 		return
 	}

@@ -30,14 +30,23 @@ type styles struct {
 }
 
 type paragraphStyle struct {
-	id    string
-	usual placement // the most frequent one
-	uses  map[placement]int
+	id     string
+	usual  placement // the most frequent one
+	uses   map[placement]int
+	inText bool // it is used outside tables
 }
 
-func (s *paragraphStyle) count(p placement) {
-	if s.uses[p]++; s.uses[p] > s.uses[s.usual] {
-		s.usual = p
+// count notes a use. Cells decide only for a style that is used nowhere else.
+func (s *paragraphStyle) count(l *line) {
+	if !l.inCell && !s.inText {
+		s.inText = true
+		clear(s.uses)
+	}
+	if l.inCell && s.inText {
+		return
+	}
+	if s.uses[l.placement]++; s.uses[l.placement] > s.uses[s.usual] {
+		s.usual = l.placement
 	}
 }
 
@@ -60,7 +69,7 @@ func (s *styles) adopt(part *node, a area) {
 	}
 	for i := range s.paragraphs {
 		style := document.Style(i)
-		s.paragraphs[i] = paragraphStyle{s.id(style.String()), s.natural(style, a), map[placement]int{}}
+		s.paragraphs[i] = paragraphStyle{id: s.id(style.String()), usual: s.natural(style, a), uses: map[placement]int{}}
 	}
 }
 
