@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,13 +19,32 @@ type rendering struct {
 	judge func(t *testing.T, pdf string)
 }
 
+// inBothFormats renders games as DOCX and as ODT, which one judge must pass.
+func inBothFormats(t *testing.T, name, games string, assignments []string, judge func(*testing.T, string)) (both []rendering) {
+	for _, format := range []chessdoc.Format{chessdoc.DOCX, chessdoc.ODT} {
+		file, err := tryBuild(t, format, games, nil, assignments...)
+		check(t, err)
+		both = append(both, rendering{name + "-" + string(format), file, judge})
+	}
+	return both
+}
+
 // judgeAll validates and converts the files together, as LibreOffice is slow to start.
 func judgeAll(t *testing.T, renderings []rendering) {
 	var files []string
+	byFormat := map[chessdoc.Format][]string{}
 	for _, r := range renderings {
-		files = append(files, save(t, r.name+".docx", r.file))
+		format := chessdoc.DOCX
+		if parts(t, r.file)["mimetype"] != "" {
+			format = chessdoc.ODT
+		}
+		path := save(t, r.name+"."+string(format), r.file)
+		files, byFormat[format] = append(files, path), append(byFormat[format], path)
 	}
-	t.Run("valid", func(t *testing.T) { testenv.ValidateDOCX(t, files...) })
+	t.Run("valid", func(t *testing.T) {
+		testenv.ValidateDOCX(t, byFormat[chessdoc.DOCX]...)
+		testenv.ValidateODT(t, byFormat[chessdoc.ODT]...)
+	})
 	for i, pdf := range testenv.ConvertToPDF(t, files...) {
 		t.Run(renderings[i].name, func(t *testing.T) { renderings[i].judge(t, pdf) })
 	}
@@ -50,16 +70,18 @@ func TestLibreOffice(t *testing.T) {
 			near(t, "Black's move", black, 50+0.7*width, 2)
 		}
 	}
-	judgeAll(t, []rendering{
-		{"classical", build(t, "1. d4 d5 *", nil, classical...), columns(420)},
-		{"into", build(t, "1. d4 d5 *", letterhead(t, paragraph("{games}"), "", ""), classical...), columns(200)},
-		{"book", write(t, book(t)), judgeBook},
-		wholeMoves(t),
-	})
+	awkward := func(t *testing.T, pdf string) { contains(t, pdfText(t, pdf), "A<&>B", "{title}", "x<y&z") }
+	judgeAll(t, slices.Concat(wholeMoves(t),
+		inBothFormats(t, "classical", "1. d4 d5 *", classical, columns(420)),
+		inBothFormats(t, "awkward", "[White \"A<&>B {title}\"]\n\n1. d4 {x<y&z \x01 \" 😀} *", nil, awkward),
+		[]rendering{
+			{"into", build(t, "1. d4 d5 *", letterhead(t, paragraph("{games}"), "", ""), classical...), columns(200)},
+			{"book", write(t, book(t)), judgeBook},
+		}))
 }
 
 // wholeMoves has 400 copies of each move, after words of every length.
-func wholeMoves(t *testing.T) rendering {
+func wholeMoves(t *testing.T) []rendering {
 	var games strings.Builder
 	for _, game := range []struct{ turn, played, move string }{
 		{"w", "12. Rb1", "12. O-O-O"}, {"b", "12... Nh6", "12... Nf6"}, {"w", "12. Rb1", "12. Nf3! $16"},
@@ -70,7 +92,7 @@ func wholeMoves(t *testing.T) rendering {
 		}
 		games.WriteString(" *\n\n")
 	}
-	return rendering{"whole", build(t, games.String(), nil, "columns=1", "page=80x297mm", "margins=12mm"), func(t *testing.T, pdf string) {
+	return inBothFormats(t, "whole", games.String(), []string{"columns=1", "page=80x297mm", "margins=12mm"}, func(t *testing.T, pdf string) {
 		text := strings.ReplaceAll(pdfText(t, pdf), " ", "")
 		for _, move := range []string{"12.0-0-0", "12...♘f6", "12.♘f3!±"} {
 			if n := strings.Count(text, move); n != 400 {
@@ -80,7 +102,7 @@ func wholeMoves(t *testing.T) rendering {
 				t.Errorf("%s never meets the end of a line", move)
 			}
 		}
-	}}
+	})
 }
 
 func judgeBook(t *testing.T, pdf string) {
@@ -108,7 +130,7 @@ func TestRealGamesReadAsInThePDF(t *testing.T) {
 		check(t, err)
 		own, err := tryBuild(t, chessdoc.PDF, string(games), nil, bare...)
 		check(t, err)
-		renderings = append(renderings, rendering{name, build(t, string(games), nil, bare...), func(t *testing.T, pdf string) {
+		renderings = append(renderings, inBothFormats(t, name, string(games), bare, func(t *testing.T, pdf string) {
 			got, want := letters(pdfText(t, pdf)), letters(pdfText(t, save(t, "own.pdf", own)))
 			same := 0
 			for same < min(len(got), len(want)) && got[same] == want[same] {
@@ -117,7 +139,7 @@ func TestRealGamesReadAsInThePDF(t *testing.T) {
 			if same < max(len(got), len(want)) {
 				t.Errorf("got %.60s\nwant %.60s", string(got[same:]), string(want[same:]))
 			}
-		}})
+		})...)
 	}
 	judgeAll(t, renderings)
 }

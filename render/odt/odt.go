@@ -171,10 +171,9 @@ func (w *writer) fontFile(bold bool) string {
 }
 
 func (w *writer) chessFace() string {
-	face := "<style:font-face" + attr("style:name", fonts.ChessFamily) + attr("svg:font-family", fonts.ChessFamily) + "><svg:font-face-src>"
-	for _, bold := range weights {
-		face += `<svg:font-face-uri xlink:type="simple"` + attr("xlink:href", w.fontFile(bold)) +
-			`><svg:font-face-format svg:string="truetype"/></svg:font-face-uri>`
+	source := func(bold bool) string {
+		return element("svg:font-face-uri", ` xlink:type="simple"`+attr("xlink:href", w.fontFile(bold)), `<svg:font-face-format svg:string="truetype"/>`)
 	}
-	return face + "</svg:font-face-src></style:font-face>"
+	return element("style:font-face", attr("style:name", fonts.ChessFamily)+attr("svg:font-family", fonts.ChessFamily),
+		element("svg:font-face-src", "", source(false)+source(true)))
 }

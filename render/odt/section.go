@@ -8,7 +8,7 @@ import (
 )
 
 // longText is the number of blocks above which columns belong to the page where
-// they can. Writer's time for a section grows with the square of its length.
+// they can. That spares Writer a section of hundreds of pages.
 const longText = 1000
 
 // spread is a section that starts a page, with those that go on under it.
