@@ -17,24 +17,45 @@ func (p *parser) annotation(t token) {
 			p.report(diag.Warning, "unknown-nag", t, clip(text)+" is no annotation glyph and is left out", "glyphs run from $0 to $255")
 		}
 	case t.kind == commentToken:
-		p.comment(text[1:len(text)-1], t)
+		p.enclosed(t)
 	case t.kind == remarkToken:
-		p.comment(strings.TrimLeft(text, ";"), t)
+		p.comment(strings.TrimLeft(text, ";"), ';', t)
 	case t.kind == escapeToken:
 		p.escapes = append(p.escapes, text)
 		p.report(diag.Note, "text-between-games", t, "a line that starts with % is part of no game", "")
 	case text == "[":
 		p.stray(t)
 	case text == "[#]" || text == "[D]" || strings.HasPrefix(text, "[%"):
-		p.comment(text, t)
+		p.comment(text, '[', t)
+	case tagHead(p.text, t.start).quoted && opensGame(p.text, t.start):
+		p.misplacedTag(t)
 	default:
-		p.comment(text[1:len(text)-1], t)
+		p.enclosed(t)
 	}
 }
 
-func (p *parser) comment(text string, t token) {
+func (p *parser) enclosed(t token) {
+	bracket, text := unwrap(p.source(t))
+	p.comment(text, bracket, t)
+}
+
+// misplacedTag takes a tag that stands among the moves.
+func (p *parser) misplacedTag(t token) {
+	raw := tagHead(p.text, t.start)
+	raw.finish(p.text)
+	t.end, p.pos = raw.end, raw.end
+	tag := p.tag(raw, t)
+	p.game.Tags = append(p.game.Tags, tag)
+	p.report(diag.Warning, "misplaced-tag", t, "the tag "+clip(tag.Name)+" stands among the moves, and is read as one of this game's",
+		"move it up to the other tags; if a new game begins here, end this one with its result")
+	if tag.Name == "Result" && p.game.Result == Unfinished {
+		p.resultTag(tag.Value, t)
+	}
+}
+
+func (p *parser) comment(text string, bracket rune, t token) {
 	if text = trimSpace(text); text != "" {
-		p.notes = append(p.notes, Note{Kind: Comment, Text: text, at: p.locate(t.start)})
+		p.notes = append(p.notes, Note{Kind: Comment, Bracket: bracket, Text: text, at: p.locate(t.start)})
 	}
 }
 
@@ -70,5 +91,5 @@ func (p *parser) unclosedComment(s *lineState, t token) {
 			p.game.Result = result
 		}
 	}
-	p.comment(text, t)
+	p.comment(text, '{', t)
 }

@@ -39,7 +39,7 @@ func (p *parser) badMove(s *lineState, t token, typed string, err error) {
 	if near := p.nearest(&s.position, typed); near != "" {
 		hint += "; " + near
 	}
-	p.faultAt(s, t, "illegal-move", numbered(&s.position, typed)+" is illegal", hint)
+	p.faultAt(s, t, "illegal-move", numbered(&s.position, typed)+" is illegal", p.slipHint(s)+hint)
 }
 
 // unreadableMove ends the verified part of a line at a word that is no move in any notation.

@@ -17,6 +17,8 @@ type Game struct {
 	Result Result
 	// SetUp is true when Start came from a FEN and is not the usual position.
 	SetUp bool
+	// NTR is true when Tags came from an NTR header. The text before its year is the Site.
+	NTR bool
 
 	// Preamble is the text between the previous game and this one, such as a
 	// title. Epilogue is the text after the last game of an input.
@@ -64,9 +66,13 @@ type Ply struct {
 // Note is a sign, a comment or a variation. Notes keep the order of the source.
 type Note struct {
 	Kind NoteKind
-	NAG  NAG    // of a Sign
-	Text string // of a Comment, with its commands; of Unchecked, one word as typed
-	Line *Line  // of a Variation: an alternative to the ply that holds the note
+	NAG  NAG // of a Sign
+	// Bracket opened a Comment: '{', '[', '(', ';', one of [Options.Brackets], or
+	// 0 for loose words. Text lacks the brackets, except for parentheses, which
+	// print, and those of a bare command or diagram marker.
+	Bracket rune
+	Text    string // of a Comment, with its commands; of Unchecked, one word as typed
+	Line    *Line  // of a Variation: an alternative to the ply that holds the note
 
 	at spot
 }

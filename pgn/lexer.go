@@ -35,8 +35,9 @@ type token struct {
 // lexer cuts text into tokens. The text need not be decoded yet, but its lines
 // end in "\n". A copy of a lexer looks ahead.
 type lexer struct {
-	text string
-	pos  int
+	text  string
+	pos   int
+	pairs []pair
 }
 
 func (l *lexer) source(t token) string { return l.text[t.start:t.end] }
@@ -61,6 +62,11 @@ func (l *lexer) next() token {
 		} else {
 			break
 		}
+	}
+	if l.pairs != nil {
+		kind, end := scanPairs(s, i, l.pairs)
+		l.pos = end
+		return token{kind, breaks, i, end}
 	}
 	if i < len(s) && isLetter(s[i]) { // most tokens are moves
 		l.pos = wordEnd(s, i)
@@ -143,15 +149,20 @@ func scanNumeric(s string, i int) (tokenKind, int) {
 // scanComment finds the end of the comment that opens at i. Braces do not nest
 // in PGN, so an inner "{" counts only if a spare "}" follows.
 func scanComment(s string, i int) (tokenKind, int) {
-	inner := 0
+	inner, open := 0, i
 	for i++; ; i++ {
 		n := strings.IndexAny(s[i:], "{}[")
 		if n < 0 {
-			return unclosedToken, len(s)
+			return unclosedToken, untaggedGameIn(s, open, len(s))
 		}
 		switch i += n; {
 		case s[i] == '{':
-			inner++
+			if inner++; inner > 1 {
+				continue
+			}
+			if next := untaggedGameIn(s, open, i); next < i {
+				return unclosedToken, next
+			}
 		case s[i] == '}':
 			for ; inner > 0; inner-- {
 				spare := closerAfter(s, i, "{}[")

@@ -12,6 +12,7 @@ import (
 // lineState is a line while it is being read.
 type lineState struct {
 	Line
+	numbering
 	before, position chess.Position // around the latest ply
 	plies, notes     int            // where the line's part of the parser's stacks begins
 	number           token          // the move number that awaits its move, if any
@@ -63,7 +64,7 @@ func (p *parser) readLine(s *lineState) Line {
 	}
 	p.settleNotes(s)
 	for _, early := range s.early { // no move came for them to replace
-		s.Intro = append(s.Intro, Note{Kind: Comment, Text: p.source(early.source), at: early.note.at})
+		s.Intro = append(s.Intro, Note{Kind: Comment, Bracket: '(', Text: p.source(early.source), at: early.note.at})
 	}
 	if len(p.plies) > s.plies {
 		s.Plies = slices.Clone(p.plies[s.plies:])
@@ -101,7 +102,7 @@ func (p *parser) fail(s *lineState, reason string) {
 	s.Fault = &Fault{Reason: reason}
 }
 
-// number takes a move number. Its value is not needed: the position knows it.
+// number takes a move number.
 func (p *parser) number(s *lineState, t token) {
 	for p.dotsFollow() { // "27. ..."
 		t.end = p.next().end
@@ -147,7 +148,7 @@ func (p *parser) stray(t token) {
 func (p *parser) resultToken(t token) {
 	if p.depth > 0 && p.peek().kind != endToken {
 		if p.source(t) != "*" { // the outcome of a game that the variation quotes
-			p.comment(p.source(t), t)
+			p.comment(p.source(t), 0, t)
 		}
 		return
 	}

@@ -13,6 +13,8 @@ import (
 // parser reads one chunk after another.
 type parser struct {
 	letters *chess.Letters
+	options *Options
+	dialect *dialect
 
 	// The open lines stack their plies and their latest notes here, and copy them out when complete.
 	plies []Ply
@@ -44,7 +46,7 @@ func (p *parser) parse(c chunk, encoding string) parsed {
 	} else {
 		text = strings.ToValidUTF8(strings.Clone(c.text), "\uFFFD")
 	}
-	p.gameState = gameState{lexer: lexer{text: text}, reporter: reporter{input: text, origin: c.place}}
+	p.gameState = gameState{lexer: lexer{text: text, pairs: p.dialect.pairs}, reporter: reporter{input: text, origin: c.place}}
 	p.plies, p.notes = p.plies[:0], p.notes[:0]
 	start := p.peek().start
 	result := parsed{place: p.place(start)}
@@ -52,12 +54,27 @@ func (p *parser) parse(c chunk, encoding string) parsed {
 	game := &Game{Start: chess.Start()}
 	p.game = game
 	header := p.header()
+	if len(game.Tags) == 0 && p.options.Format != PGN {
+		if h, ok := ntrHeaderAt(text, start); ok {
+			game.Tags, game.NTR, p.pos = h.tags(), true, h.end
+			p.checkDate(game.Tags.Get("Date"), token{start: start, end: h.end})
+		}
+	}
+	if p.options.RawHeaders {
+		p.reports, p.counts, p.notes, p.escapes = nil, [len(p.counts)]int{}, p.notes[:0], nil
+	}
+	reason := p.setUp(header)
 	if len(game.Tags) == 0 {
 		start = p.firstMove()
 		if result.prose = text[:start]; start == len(text) {
 			return result
 		}
 		p.pos = start
+	} else if p.options.RawHeaders {
+		if first := p.firstMove(); first < len(text) && !game.SetUp && reason == "" {
+			p.pos = first
+		}
+		result.prose, game.Tags = text[:p.pos], nil
 	}
 	game.Place = p.place(start)
 	if encoding != utf8Name {
@@ -67,7 +84,7 @@ func (p *parser) parse(c chunk, encoding string) parsed {
 		p.report(diag.Warning, "bad-encoding", token{start: bad, end: bad + len("\uFFFD")},
 			"a character is damaged or is not "+encoding, "the encoding setting names the file's code page")
 	}
-	game.Main = p.mainLine(p.setUp(header))
+	game.Main = p.mainLine(reason)
 	if p.fatal != nil {
 		return parsed{err: p.fatal}
 	}
@@ -85,7 +102,7 @@ func (p *parser) header() (places headerPlaces) {
 	p.tags = p.tags[:0]
 	end := 0
 	readHeader(&p.lexer, func(raw rawTag) {
-		p.betweenTags(lexer{p.text[:raw.start], end})
+		p.betweenTags(lexer{text: p.text[:raw.start], pos: end})
 		end = raw.end
 		at := token{start: raw.start, end: raw.end}
 		tag := p.tag(raw, at)
@@ -98,17 +115,23 @@ func (p *parser) header() (places headerPlaces) {
 		case "Result":
 			p.resultTag(tag.Value, at)
 		case "Date":
-			if isAmbiguousDate(tag.Value) {
-				p.report(diag.Warning, "ambiguous-date", at,
-					fmt.Sprintf("the date %s may have its day or its month first, and is kept as typed", clip(tag.Value)),
-					"write it as year.month.day")
-			}
+			p.checkDate(tag.Value, at)
 		}
 	})
 	if len(p.tags) > 0 {
 		p.game.Tags = slices.Clone(p.tags)
 	}
 	return places
+}
+
+func (p *parser) checkDate(value string, at token) {
+	const hint = "write it as year.month.day"
+	if isAmbiguousDate(value) {
+		p.report(diag.Warning, "ambiguous-date", at,
+			fmt.Sprintf("the date %s may have its day or its month first, and is kept as typed", clip(value)), hint)
+	} else if p.options.Proofread && isImpossibleDate(value) {
+		p.report(diag.Warning, "impossible-date", at, fmt.Sprintf("the date %s is not in the calendar", clip(value)), hint)
+	}
 }
 
 func (p *parser) tag(raw rawTag, at token) Tag {

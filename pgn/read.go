@@ -23,7 +23,28 @@ type Options struct {
 	File     string         // its name in diagnostics
 	Encoding string         // such as "windows-1251"; empty for UTF-8, Windows-1252 or UTF-16, whichever it is
 	Letters  *chess.Letters // the piece letters of its moves; nil for English
+	Format   Format
+
+	// Brackets are pairs of characters, such as "<>", that enclose comments.
+	// "{}", "()" and "[]" always do; naming "[]" lets square brackets nest.
+	Brackets []string
+	// RawHeaders hands over all that stands between games, headers included, as
+	// Preamble and Epilogue. Games then have no Tags, but a FEN tag still counts.
+	RawHeaders bool
+	// Proofread adds warnings of what does not affect a page: a move number
+	// that does not match its position, and an impossible date.
+	Proofread bool
 }
+
+// Format says which headers an input has.
+type Format uint8
+
+// The formats. Tags are read in all of them.
+const (
+	Detect Format = iota // game by game
+	PGN                  // nothing is an NTR header
+	NTR                  // in every game, parentheses that hold no legal line are a comment
+)
 
 // A batch is read in parallel. Its size bounds the memory in use.
 const (
@@ -39,7 +60,7 @@ const (
 // file, an unknown encoding or a limit that was passed.
 func Games(r io.Reader, o Options) iter.Seq2[*Game, error] {
 	return func(yield func(*Game, error) bool) {
-		var games sequence
+		games := sequence{raw: o.RawHeaders}
 		for c, err := range readChunks(r, o) {
 			var done *Game
 			if err == nil {
@@ -75,12 +96,13 @@ func readChunks(r io.Reader, o Options) iter.Seq2[parsed, error] {
 		if o.Letters == nil {
 			o.Letters = new(chess.English())
 		}
-		chunks := splitter{r: text, place: diag.Place{File: o.File, Line: 1, Column: 1}}
+		dialect := newDialect(o)
+		chunks := splitter{r: text, dialect: dialect, place: diag.Place{File: o.File, Line: 1, Column: 1}}
 		for err == nil {
 			var batch []chunk
 			batch, err = nextBatch(&chunks)
 			results := make([]parsed, len(batch))
-			parallel.With(len(batch), func() *parser { return &parser{letters: o.Letters} }, func(p *parser, i int) {
+			parallel.With(len(batch), func() *parser { return &parser{letters: o.Letters, options: &o, dialect: dialect} }, func(p *parser, i int) {
 				results[i] = p.parse(batch[i], encoding)
 			})
 			for _, result := range results {

@@ -11,6 +11,7 @@ import (
 // sequence does what needs the games in order: it numbers them and hands them
 // the prose that stands between them.
 type sequence struct {
+	raw        bool  // the prose is wanted as it is
 	last       *Game // held back, since prose may follow the last game
 	prose      strings.Builder
 	proseStart diag.Place
@@ -21,7 +22,7 @@ func (s *sequence) add(c parsed) (*Game, error) {
 	if s.prose.Len() == 0 {
 		s.proseStart = c.place
 	}
-	if s.prose.Len() > 0 || trimSpace(c.prose) != "" {
+	if s.raw || s.prose.Len() > 0 || trimSpace(c.prose) != "" {
 		s.prose.WriteString(c.prose)
 	}
 	if s.prose.Len() > maxGame {
@@ -35,7 +36,10 @@ func (s *sequence) add(c parsed) (*Game, error) {
 	if done != nil {
 		game.Number += done.Number
 	}
-	if s.prose.Len() > 0 {
+	if s.raw {
+		game.Preamble = trimBlankLines(s.prose.String() + "\n" + game.Preamble)
+		s.prose.Reset()
+	} else if s.prose.Len() > 0 {
 		text, d := s.takeProse("before the game")
 		game.Preamble = trimSpace(text + "\n" + game.Preamble)
 		game.Diagnostics = slices.Insert(game.Diagnostics, 0, d)
@@ -47,11 +51,20 @@ func (s *sequence) add(c parsed) (*Game, error) {
 
 // finish returns the last game, if there was any.
 func (s *sequence) finish() *Game {
-	if game := s.last; game != nil && s.prose.Len() > 0 {
+	if game := s.last; game != nil && s.raw {
+		game.Epilogue = trimBlankLines(s.prose.String())
+	} else if game != nil && s.prose.Len() > 0 {
 		text, d := s.takeProse("after the last game")
 		game.Epilogue, game.Diagnostics = text, append(game.Diagnostics, d)
 	}
 	return s.last
+}
+
+// trimBlankLines trims s, but for the indentation of its first line.
+func trimBlankLines(s string) string {
+	s = strings.TrimRightFunc(strings.TrimPrefix(s, "\uFEFF"), isSpace)
+	blank := len(s) - len(strings.TrimLeftFunc(s, isSpace))
+	return s[strings.LastIndexByte(s[:blank], '\n')+1:]
 }
 
 func (s *sequence) takeProse(where string) (string, diag.Diagnostic) {
@@ -60,7 +73,7 @@ func (s *sequence) takeProse(where string) (string, diag.Diagnostic) {
 	firstLine, _, _ := strings.Cut(text, "\n")
 	d := diag.Diagnostic{
 		Severity: diag.Note, Code: "text-between-games", Place: s.proseStart,
-		Message: fmt.Sprintf("the text %q %s is part of no game", clip(firstLine), where),
+		Message: fmt.Sprintf("the text %q %s is part of no game and is not printed", clip(firstLine), where),
 	}
 	if holdsMoves(text) {
 		d.Severity, d.Code = diag.Warning, "moves-between-games"

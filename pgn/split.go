@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -34,6 +35,7 @@ type chunk struct {
 // splitter cuts a stream into chunks.
 type splitter struct {
 	r       io.Reader
+	dialect *dialect
 	text    string     // read, and not yet handed out
 	place   diag.Place // of text
 	block   []byte
@@ -44,7 +46,7 @@ type splitter struct {
 // next returns the next chunk, or io.EOF.
 func (s *splitter) next() (chunk, error) {
 	for {
-		n := gameEnd(s.text)
+		n := s.dialect.gameEnd(s.text)
 		switch {
 		case n > maxGame:
 			return chunk{}, gameTooLong(s.place)
@@ -113,28 +115,39 @@ func (s *splitter) unifyLineEnds(block []byte) []byte {
 }
 
 // gameEnd returns where the second chunk of text begins, or len(text).
-func gameEnd(text string) int {
-	l := lexer{text: text}
-	tagged := false
-	readHeader(&l, func(rawTag) { tagged = true })
+func (d *dialect) gameEnd(text string) int {
+	l := lexer{text: text, pairs: d.pairs}
+	tagged := d.skipHeader(&l)
+	headers := ntrSearch{from: l.pos}
 	depth, words, searched := 0, 0, 0
 	ended := false
 	for previous := (token{}); ; {
-		if words > 1 && !ended && previous.kind != resultToken && l.pos > searched {
+		if words > 1 && !ended && previous.kind != resultToken && l.pos > searched && d.pairs == nil {
 			l.pos, searched = skipPlainMoves(text, l.pos)
 		}
 		t := l.next()
 		switch {
 		case t.kind == endToken:
 			return len(text)
+		case t.kind == unclosedToken:
+			return t.end
 		case t.kind == bracketToken && (tagged || previous.kind != endToken) && opensGame(text, t.start):
-			return t.start
+			if ended || words == 0 || !skipMisplacedTags(&l, t) {
+				return t.start
+			}
 		case ended && depth == 0 && !trailsResult(t):
 			return t.start
 		}
 		switch t.kind {
 		case wordToken:
+			if d.format != PGN && (words > 0 || !tagged) {
+				if start, ok := headers.around(text, t); ok {
+					return start
+				}
+			}
 			words++
+		case commentToken, bracketToken:
+			headers.from = t.end
 		case numberToken:
 			// A game without tags may follow one that lacks its result or a ")".
 			apart := t.breaks > 1 && depth == 0 || t.breaks > 0 && previous.kind == resultToken
@@ -151,6 +164,50 @@ func gameEnd(text string) int {
 		}
 		previous = t
 	}
+}
+
+// skipHeader passes over the header that a chunk begins with, and reports whether there is one.
+func (d *dialect) skipHeader(l *lexer) (found bool) {
+	readHeader(l, func(rawTag) { found = true })
+	if !found && d.format != PGN {
+		if h, ok := ntrHeaderAt(l.text, 0); ok {
+			l.pos, found = h.end, true
+		}
+	}
+	return found
+}
+
+// skipMisplacedTags passes over the tags that begin at t if the moves before them go on after them.
+func skipMisplacedTags(l *lexer, t token) bool {
+	ahead, fresh := lexer{text: l.text, pos: t.start}, false
+	readHeader(&ahead, func(tag rawTag) {
+		fresh = fresh || !tag.quoted || tag.usual >= 0 && slices.Contains([]string{"Event", "White", "FEN"}, usualTags[tag.usual])
+	})
+	next := ahead.peek()
+	word := l.source(next)
+	goesOn := next.kind == numberToken && word != "1." && word != "1" || next.kind == wordToken && hasSquare(word)
+	if fresh || !goesOn {
+		return false
+	}
+	l.pos = ahead.pos
+	return true
+}
+
+// ntrSearch looks for an NTR header among moves or prose, once on each line.
+type ntrSearch struct{ from int }
+
+// around returns the start of t's line if a header begins there.
+func (n *ntrSearch) around(text string, t token) (start int, found bool) {
+	if t.start < n.from {
+		return 0, false
+	}
+	last := strings.LastIndexByte(text[n.from:t.start], '\n')
+	start, n.from = n.from+last+1, t.end
+	if last < 0 || isDigit(text[start]) {
+		return 0, false
+	}
+	_, found = ntrHeaderAt(text, start)
+	return start, found
 }
 
 // significant marks the bytes that a token needs in order to matter to gameEnd.

@@ -70,7 +70,7 @@ func parseDate(value string) (date Date, ambiguous bool) {
 	typed := Date{Typed: strings.TrimSuffix(value, ".??.??")}
 	var fields [3]int
 	count, yearAt := 0, -1
-	for field := range strings.FieldsFuncSeq(value, func(r rune) bool { return strings.ContainsRune("./- ", r) }) {
+	for field := range strings.FieldsFuncSeq(value, isDateSeparator) {
 		n := natural(field)
 		if count == len(fields) || n == 0 && strings.Trim(field, "?0") != "" {
 			return typed, false
@@ -111,6 +111,16 @@ func isAmbiguousDate(value string) bool {
 	_, ambiguous := parseDate(value)
 	return ambiguous
 }
+
+// isImpossibleDate reports whether three figures, one of them a year, name no day.
+func isImpossibleDate(value string) bool {
+	date, ambiguous := parseDate(value)
+	fields := strings.FieldsFunc(value, isDateSeparator)
+	return date.Typed != "" && !ambiguous && strings.Trim(value, "0123456789?./- ") == "" &&
+		len(fields) == 3 && (len(fields[0]) == len("2012") || len(fields[2]) == len("2012"))
+}
+
+func isDateSeparator(r rune) bool { return strings.ContainsRune("./- ", r) }
 
 func (d Date) possible() bool {
 	if d.Month == 0 {

@@ -38,6 +38,29 @@ func (p *parser) firstMove() int {
 	}
 }
 
+// untaggedGameIn returns where a game without tags begins inside a comment
+// that is still open at end, or end.
+func untaggedGameIn(s string, open, end int) int {
+	for i, previous := open, ""; ; {
+		next := lineEnd(s[:end], i) + 1
+		if next >= end {
+			return end
+		}
+		previous, i = trimSpace(s[i:next]), next
+		line := trimSpace(s[i:lineEnd(s[:end], i)])
+		if line == "" {
+			continue
+		}
+		if _, ok := ntrHeaderAt(s, i); ok {
+			return i
+		}
+		last := previous[strings.LastIndexByte(previous, ' ')+1:]
+		if _, n := resultAt(last); (n == len(last) || last == "*") && strings.HasPrefix(line, "1.") && opensMoves(s, i) {
+			return i
+		}
+	}
+}
+
 func endsInResult(l lexer) bool {
 	found := false
 	for t := l.next(); t.kind != endToken; t = l.next() {

@@ -1,6 +1,12 @@
 package pgn
 
-import "github.com/chessdoc/chessdoc/diag"
+import (
+	"slices"
+
+	"github.com/chessdoc/chessdoc/diag"
+)
+
+const proseVariation = "text in parentheses that is no legal line of moves is read as a comment"
 
 // parenthesis reads what a "(" opens: a variation, or a remark in prose.
 func (p *parser) parenthesis(s *lineState, open token) {
@@ -12,16 +18,24 @@ func (p *parser) parenthesis(s *lineState, open token) {
 		return
 	}
 	at, first := p.locate(open.start), len(p.plies) == s.plies
-	inner := lineState{position: s.before, plies: len(p.plies), notes: len(p.notes)}
+	inner := lineState{numbering: s.numbering, position: s.before, plies: len(p.plies), notes: len(p.notes)}
 	switch {
 	case s.Fault != nil:
 		inner.Fault = &Fault{}
 	case first:
 		inner.position = s.position
 	}
+	reports, counts := len(p.reports), p.counts
 	p.depth++
 	line := p.readLine(&inner)
 	p.depth--
+	faulty := line.Fault != nil || p.counts[diag.Warning] > counts[diag.Warning] && hasLooseText(p.reports[reports:])
+	if faulty && p.closed && s.Fault == nil && (p.game.NTR || p.options.Format == NTR) {
+		p.reports, p.counts = p.reports[:reports], counts
+		p.report(diag.Note, "prose-variation", token{start: p.pos - 1, end: p.pos}, proseVariation, "")
+		p.notes = append(p.notes, Note{Kind: Comment, Bracket: '(', Text: p.text[open.start:p.pos], at: at})
+		return
+	}
 	if !p.closed && !p.unclosed {
 		const reason = "a variation is never closed"
 		p.unclosed = true
@@ -38,6 +52,10 @@ func (p *parser) parenthesis(s *lineState, open token) {
 	default:
 		p.notes = append(p.notes, note)
 	}
+}
+
+func hasLooseText(reports []diag.Diagnostic) bool {
+	return slices.ContainsFunc(reports, func(d diag.Diagnostic) bool { return d.Code == "loose-text" || d.Code == "stray-text" })
 }
 
 // opensProse reports whether the coming text starts with something other than a move.
@@ -88,7 +106,7 @@ func (p *parser) proseInParentheses(open token) bool {
 	}
 	p.lexer = ahead
 	whole := token{start: open.start, end: p.pos}
-	p.report(diag.Note, "prose-variation", whole, "text in parentheses that is no line of moves is read as a comment", "")
-	p.comment(p.source(whole), whole)
+	p.report(diag.Note, "prose-variation", whole, proseVariation, "")
+	p.comment(p.source(whole), '(', whole)
 	return true
 }

@@ -106,6 +106,9 @@ func (p *parser) lastWord(s *lineState, t token) bool {
 }
 
 func (p *parser) play(s *lineState, t token, word *moveWord) {
+	if s.number.kind == numberToken {
+		p.checkNumber(s)
+	}
 	s.before = s.position
 	move, standard, err := s.position.Apply(word.written)
 	if err != nil {
@@ -183,7 +186,7 @@ func (p *parser) looseText(t token) {
 	}
 	p.report(diag.Warning, "loose-text", t,
 		fmt.Sprintf("%q is no move, and is read as a comment", clip(p.source(t))), "put comments between { and }")
-	p.comment(p.source(t), t)
+	p.comment(p.source(t), 0, t)
 }
 
 // unchecked adds a word, with the move number before it, to the rest of a faulty line.

@@ -1,0 +1,60 @@
+package pgn
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/chessdoc/chessdoc/chess"
+	"github.com/chessdoc/chessdoc/diag"
+)
+
+// numbering is how a line's typed move numbers stand to its positions.
+type numbering struct {
+	drift int   // in plies, so that a slip is reported once
+	slip  token // the number at which they parted, unless they agree
+}
+
+// checkNumber compares the waiting move number with the position.
+func (p *parser) checkNumber(s *lineState) {
+	typed, i := 0, s.number.start
+	for ; i < s.number.end && isDigit(p.text[i]) && typed < 1e6; i++ {
+		typed = typed*10 + int(p.text[i]-'0')
+	}
+	if i == s.number.start { // dots alone
+		return
+	}
+	drift := 2 * (typed - s.position.MoveNumber())
+	dotted, black := s.number.end-i > 1, s.position.Turn() == chess.Black
+	switch {
+	case dotted && !black:
+		drift++
+	case !dotted && black && drift != 0 && drift != s.drift: // else Black's number only lacks its dots
+		drift--
+	}
+	switch {
+	case drift == s.drift:
+	case drift == 0:
+		s.numbering = numbering{}
+	case p.game.SetUp && len(p.plies) == 0 && drift%2 == 0 && (typed == 1 || s.position.MoveNumber() == 1):
+		s.drift = drift // a diagram's moves are often numbered without regard to its FEN
+	default:
+		s.numbering = numbering{drift, s.number}
+		if p.options.Proofread {
+			p.report(diag.Warning, "move-number", s.number,
+				fmt.Sprintf("the move is numbered %s but stands at %s", p.typedNumber(s.number), numbered(&s.position, "")),
+				"usually a move was skipped or typed twice before it")
+		}
+	}
+}
+
+func (p *parser) typedNumber(t token) string {
+	return clip(strings.Join(strings.Fields(p.source(t)), ""))
+}
+
+// slipHint is what the hint of an illegal move says about the numbers before it.
+func (p *parser) slipHint(s *lineState) string {
+	if s.slip.kind != numberToken {
+		return ""
+	}
+	return fmt.Sprintf("the number %s is out of step, so a move before it may be skipped or typed twice; ", p.typedNumber(s.slip))
+}
