@@ -36,6 +36,12 @@ func tagHead(s string, i int) rawTag {
 	rest := trimBlanks(s[i+1:])
 	name := rest[:nameLength(rest)]
 	rest = trimBlanks(rest[len(name):])
+	if rest != "" && (rest[0] == ':' || rest[0] == '=') && usualTag(name) >= 0 {
+		rest = trimBlanks(rest[1:])
+	}
+	if n := nameLength(rest); n > 0 && strings.HasPrefix(rest[n:], ` "`) && usualTag(name+rest[:n]) >= 0 {
+		name, rest = name+rest[:n], rest[n+1:] // [White Elo "2000"]
+	}
 	quote := prefixAmong(rest, quotes)
 	return rawTag{name: name, usual: usualTag(name), quoted: quote > 0, start: i, end: len(s) - len(rest) + quote}
 }

@@ -136,6 +136,8 @@ func scanNumeric(s string, i int) (tokenKind, int) {
 	}
 	if _, n := resultAt(s[i:]); n > 0 && endsWord(s, i+n) {
 		return resultToken, i + n
+	} else if n > len("½") && strings.HasPrefix(s[i+n:], ".\n") { // "1-0." ends a sentence
+		return resultToken, i + n + 1
 	}
 	for strings.HasPrefix(s[end:], "…") {
 		end += len("…")

@@ -18,7 +18,10 @@ type ntrHeader struct {
 	end   int
 }
 
-type players struct{ white, black, whiteElo, blackElo, eco string }
+type players struct {
+	white, black, whiteElo, blackElo, eco string
+	result                                Result
+}
 
 var ntrPatterns = sync.OnceValue(func() (p struct{ eco, rating, divider, year, round *regexp.Regexp }) {
 	p.eco = regexp.MustCompile(`\s*[\[(] ?([A-Ea-e]\d\d[a-z/\d]{0,3}) ?[\])]$`)
@@ -50,6 +53,11 @@ func ntrHeaderAt(s string, i int) (h ntrHeader, ok bool) {
 	if h.certain() && dated {
 		return h, true
 	}
+	if dated && h.named() && !opensMoves(s, h.end) { // the opening's name or an annotator's may come between
+		remark, end := headerLine(s, h.end)
+		_, isHeader := parsePlayers(remark)
+		return h, !isHeader && !strings.HasSuffix(remark, `"]`) && opensMoves(s, end)
+	}
 	return h, (h.certain() || h.named()) && opensMoves(s, h.end)
 }
 
@@ -63,7 +71,7 @@ func headerLine(s string, i int) (line string, end int) {
 	if !utf8.ValidString(line) {
 		line, _ = decode(line)
 	}
-	return trimSpace(line), end
+	return strings.Join(strings.FieldsFunc(line, isSpace), " "), end
 }
 
 // opensMoves reports whether the text at i begins like the moves of a game, or is a result alone.
@@ -93,6 +101,11 @@ func parsePlayers(line string) (p players, ok bool) {
 		return p, false
 	}
 	patterns := ntrPatterns()
+	if last := strings.LastIndexByte(line, ' ') + 1; last > 0 {
+		if result, n := resultAt(line[last:]); n == len(line)-last {
+			line, p.result = line[:last-1], result
+		}
+	}
 	line, p.eco = cutMatch(patterns.eco, line)
 	if strings.ContainsAny(line, "{}[];!") {
 		return p, false

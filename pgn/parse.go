@@ -56,7 +56,7 @@ func (p *parser) parse(c chunk, encoding string) parsed {
 	header := p.header()
 	if len(game.Tags) == 0 && p.options.Format != PGN {
 		if h, ok := ntrHeaderAt(text, start); ok {
-			game.Tags, game.NTR, p.pos = h.tags(), true, h.end
+			game.Tags, game.Result, game.NTR, p.pos = h.tags(), h.result, true, h.end
 			p.checkDate(game.Tags.Get("Date"), token{start: start, end: h.end})
 		}
 	}

@@ -46,7 +46,7 @@ func resultAt(s string) (Result, int) {
 		return Unfinished, 0
 	}
 	switch white, black := s[0], s[1+dash]; {
-	case white == '1' && black == '0':
+	case white == '1' && (black == '0' || black == 'O'):
 		return WhiteWins, dash + 2
 	case white == '0' && black == '1':
 		return BlackWins, dash + 2
@@ -57,15 +57,14 @@ func resultAt(s string) (Result, int) {
 	return Unfinished, 0
 }
 
-// dashAt returns the length of a dash at the start of s, with a space on either side or on neither.
+// dashAt returns the length of a dash at the start of s, and of a space on either side.
 func dashAt(s string) int {
-	if rest, spaced := strings.CutPrefix(s, " "); spaced {
-		if n := prefixAmong(rest, dashes); n > 0 && strings.HasPrefix(rest[n:], " ") {
-			return n + 2
-		}
+	rest := strings.TrimPrefix(s, " ")
+	n := prefixAmong(rest, dashes)
+	if n == 0 {
 		return 0
 	}
-	return prefixAmong(s, dashes)
+	return len(s) - len(strings.TrimPrefix(rest[n:], " "))
 }
 
 func prefixAmong(s string, prefixes []string) int {

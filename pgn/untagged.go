@@ -72,7 +72,7 @@ func endsInResult(l lexer) bool {
 // opensPlay reports whether a word is a legal first move.
 func (p *parser) opensPlay(word string) bool {
 	move, ok := p.parseMove(word)
-	if !ok || !hasSquare(word) {
+	if !ok || !hasSquare(respell.Replace(word)) {
 		return false
 	}
 	_, err := move.written.Resolve(&p.game.Start)

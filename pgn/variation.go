@@ -14,7 +14,7 @@ func (p *parser) parenthesis(s *lineState, open token) {
 		p.limit(open, "the game passes the limit of 4,096 levels of nested variations")
 		return
 	}
-	if s.Fault == nil && p.opensProse() && p.proseInParentheses(open) {
+	if s.Fault == nil && (p.asideInParentheses(s) || p.opensProse() && p.proseInParentheses(open)) {
 		return
 	}
 	at, first := p.locate(open.start), len(p.plies) == s.plies

@@ -32,6 +32,9 @@ func (p *parser) parseMove(word string) (moveWord, bool) {
 	if move, ok := p.cutMove(word); ok {
 		return move, true
 	}
+	if move, ok := p.respelled(word); ok {
+		return move, true
+	}
 	bare := strings.Trim(word, strayMarks)
 	if bare == word {
 		return moveWord{}, false
@@ -70,7 +73,7 @@ func (p *parser) word(s *lineState, t token) {
 		p.play(s, t, &moveWord{written: written, text: word})
 	} else if move, ok := p.parseMove(word); ok {
 		p.play(s, t, &move)
-	} else {
+	} else if !p.spacedMove(s, t) {
 		p.otherWord(s, t)
 	}
 }
@@ -112,7 +115,9 @@ func (p *parser) play(s *lineState, t token, word *moveWord) {
 	s.before = s.position
 	move, standard, err := s.position.Apply(word.written)
 	if err != nil {
-		p.badMove(s, t, word.text, err)
+		if !p.spacedMove(s, t) {
+			p.badMove(s, t, word.text, err)
+		}
 		return
 	}
 	if len(p.notes) > s.notes {
