@@ -118,7 +118,7 @@ func (s *splitter) unifyLineEnds(block []byte) []byte {
 func (d *dialect) gameEnd(text string) int {
 	l := lexer{text: text, pairs: d.pairs}
 	tagged := d.skipHeader(&l)
-	headers := ntrSearch{from: l.pos}
+	headers := ntrSearch{from: l.pos, off: d.format == PGN}
 	depth, words, searched := 0, 0, 0
 	ended := false
 	for previous := (token{}); ; {
@@ -140,18 +140,14 @@ func (d *dialect) gameEnd(text string) int {
 		}
 		switch t.kind {
 		case wordToken:
-			if d.format != PGN && (words > 0 || !tagged) {
-				if start, ok := headers.around(text, t); ok {
-					return start
-				}
+			if start, ok := headers.around(text, t); ok && (words > 0 || !tagged) {
+				return start
 			}
 			words++
 		case commentToken, bracketToken:
 			headers.from = t.end
 		case numberToken:
-			// A game without tags may follow one that lacks its result or a ")".
-			apart := t.breaks > 1 && depth == 0 || t.breaks > 0 && previous.kind == resultToken
-			if apart && words > 1 && l.source(t) == "1." && l.peek().kind == wordToken {
+			if standsApart(t, previous, depth) && words > 1 && l.source(t) == "1." && l.peek().kind == wordToken {
 				return t.start
 			}
 		case resultToken:
@@ -164,6 +160,12 @@ func (d *dialect) gameEnd(text string) int {
 		}
 		previous = t
 	}
+}
+
+// standsApart reports whether a game without tags may begin at t, although the
+// one before it lacks its result or a ")".
+func standsApart(t, previous token, depth int) bool {
+	return t.breaks > 1 && depth == 0 || t.breaks > 0 && previous.kind == resultToken
 }
 
 // skipHeader passes over the header that a chunk begins with, and reports whether there is one.
@@ -194,11 +196,14 @@ func skipMisplacedTags(l *lexer, t token) bool {
 }
 
 // ntrSearch looks for an NTR header among moves or prose, once on each line.
-type ntrSearch struct{ from int }
+type ntrSearch struct {
+	from int
+	off  bool
+}
 
 // around returns the start of t's line if a header begins there.
 func (n *ntrSearch) around(text string, t token) (start int, found bool) {
-	if t.start < n.from {
+	if n.off || t.start < n.from {
 		return 0, false
 	}
 	last := strings.LastIndexByte(text[n.from:t.start], '\n')

@@ -41,12 +41,13 @@ func (p *parser) firstMove() int {
 // untaggedGameIn returns where a game without tags begins inside a comment
 // that is still open at end, or end.
 func untaggedGameIn(s string, open, end int) int {
-	for i, previous := open, ""; ; {
+	for i := open; ; {
 		next := lineEnd(s[:end], i) + 1
 		if next >= end {
 			return end
 		}
-		previous, i = trimSpace(s[i:next]), next
+		previous := trimSpace(s[i:next])
+		i = next
 		line := trimSpace(s[i:lineEnd(s[:end], i)])
 		if line == "" {
 			continue
