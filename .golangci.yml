@@ -77,6 +77,14 @@ linters:
             - github.com/chessdoc/chessdoc/diag
             - github.com/chessdoc/chessdoc/internal/parallel
           deny: *module
+        normal:
+          list-mode: lax
+          files: ["${config-path}/internal/normal/**", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diag
+            - github.com/chessdoc/chessdoc/pgn
+            - github.com/chessdoc/chessdoc/internal/eco
+          deny: *module
         diagram:
           list-mode: lax
           files: ["${config-path}/diagram/**", "!$test"]

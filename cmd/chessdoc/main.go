@@ -16,10 +16,11 @@ import (
 
 // commandLine declares the commands. Each lives in the file of its name.
 type commandLine struct {
-	Build    buildCommand    `cmd:"" help:"Typeset games as a PDF."`
-	Check    checkCommand    `cmd:"" help:"Verify every move, and write nothing."`
-	ASCII    asciiCommand    `cmd:"" name:"ascii" help:"Turn the signs of a ChessBase text export into plain ASCII."`
-	Settings settingsCommand `cmd:"" help:"Print every setting with its meaning, as a settings file."`
+	Build     buildCommand     `cmd:"" help:"Typeset games as a PDF."`
+	Check     checkCommand     `cmd:"" help:"Verify every move, and write nothing."`
+	Normalize normalizeCommand `cmd:"" help:"Verify games and rewrite them as standard PGN or NTR."`
+	ASCII     asciiCommand     `cmd:"" name:"ascii" help:"Turn the signs of a ChessBase text export into plain ASCII."`
+	Settings  settingsCommand  `cmd:"" help:"Print every setting with its meaning, as a settings file."`
 
 	Quiet   bool             `short:"q" xor:"volume" help:"Print only errors and warnings."`
 	Verbose bool             `short:"v" xor:"volume" help:"Also list corrections, and every repeat of a message."`

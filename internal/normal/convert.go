@@ -1,0 +1,112 @@
+package normal
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/pgn"
+)
+
+// Summary is what a conversion did.
+type Summary struct {
+	Games     int
+	Encodings []string // of the input, other than UTF-8
+	LeftOut   []string // the first few tags that NTR has no place for
+}
+
+// flushSize is how many bytes of whole games are gathered for one write.
+const flushSize = 128 << 10
+
+// Convert streams the games of r to w and reports their diagnostics. Of reading, it
+// uses the file name, the encoding and the letters. An input without games is an error.
+func (c *Config) Convert(w io.Writer, r io.Reader, reading pgn.Options, report func(diag.Diagnostic)) (Summary, error) {
+	reading.Format, reading.Brackets, reading.RawHeaders = c.FmtIn, c.BracketIn, !c.ConvertHdrs
+	v := conversion{Config: c, report: report, writing: pgn.WriteOptions{
+		Tight: !c.VerboseOut, BraceVariations: c.BraceTrans && c.scans('('), RawHeaders: !c.ConvertHdrs,
+	}}
+	if !c.BraceTrans {
+		v.writing.Brackets = c.BracketIn
+	}
+	for game, err := range pgn.Games(r, reading) {
+		if err == nil && len(v.text) >= flushSize {
+			_, err = w.Write(v.text)
+			v.text = v.text[:0]
+		}
+		if err != nil {
+			return v.Summary, err
+		}
+		v.add(game)
+	}
+	if v.Games == 0 {
+		return v.Summary, diag.Diagnostic{
+			Severity: diag.Error, Code: "no-games", Place: diag.Place{File: reading.File},
+			Message: "there is no game in the input", Hint: "export the games from your chess program as PGN",
+		}
+	}
+	_, err := w.Write(v.text)
+	return v.Summary, err
+}
+
+// conversion is the state of one call of Convert.
+type conversion struct {
+	*Config
+	Summary
+	writing pgn.WriteOptions
+	report  func(diag.Diagnostic)
+	text    []byte // not yet written
+}
+
+func (v *conversion) add(game *pgn.Game) {
+	v.Games++
+	if game.Encoding != "" && !slices.Contains(v.Encodings, game.Encoding) {
+		v.Encodings = append(v.Encodings, game.Encoding)
+	}
+	for _, d := range game.Diagnostics {
+		if d.Code != "text-between-games" { // it is carried over
+			v.report(d)
+		}
+	}
+	if !v.BracketOut || !v.ComLevelOut || v.BraceTrans {
+		v.editLine(&game.Main)
+	}
+	if v.FmtOut == pgn.NTR && v.addNTR(game) {
+		return
+	}
+	v.editTags(game)
+	v.text = game.AppendPGN(v.text, v.writing)
+}
+
+// addNTR reports whether NTR could hold the game.
+func (v *conversion) addNTR(game *pgn.Game) bool {
+	var err error
+	if v.text, err = game.AppendNTR(v.text, v.writing); err != nil {
+		v.report(diag.Diagnostic{
+			Severity: diag.Error, Code: "not-ntr", Place: game.Place,
+			Message: fmt.Sprintf("%v (game %d)", err, game.Number), Hint: "this game is written as PGN instead",
+		})
+		return false
+	}
+	const maxLeftOut = 8
+	for _, tag := range game.Tags {
+		if name := lostInNTR(tag, game); name != "" && len(v.LeftOut) < maxLeftOut && !slices.Contains(v.LeftOut, name) {
+			v.LeftOut = append(v.LeftOut, name)
+		}
+	}
+	return true
+}
+
+// lostInNTR names what an NTR header leaves out of a tag, or returns "".
+func lostInNTR(tag pgn.Tag, game *pgn.Game) string {
+	switch tag.Name {
+	case "Event", "Site", "Round", "White", "Black", "Result", "WhiteElo", "BlackElo", "ECO":
+		return ""
+	case "Date":
+		if date := game.Tags.Date(); date == (pgn.Date{Year: date.Year}) {
+			return ""
+		}
+		return "day and month"
+	}
+	return tag.Name
+}
