@@ -138,7 +138,9 @@ func appendPlayers(dst []byte, tags Tags) []byte {
 }
 
 // ntrName closes up a dash between spaces, which would divide the players.
-func ntrName(name string) string { return strings.ReplaceAll(cmp.Or(name, "?"), " - ", "-") }
+func ntrName(name string) string { return strings.ReplaceAll(cmp.Or(singleSpaced(name), "?"), " - ", "-") }
+
+func singleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func appendPlayer(dst []byte, name, rating string) []byte {
 	dst = append(dst, ntrName(name)...)
@@ -152,7 +154,7 @@ func appendPlayer(dst []byte, name, rating string) []byte {
 func appendOccasion(dst []byte, tags Tags) []byte {
 	start := len(dst)
 	for _, name := range [...]string{"Site", "Event"} {
-		if value := tags.Get(name); value != "" && value != "?" {
+		if value := singleSpaced(tags.Get(name)); value != "" && value != "?" {
 			dst = append(append(dst, value...), ' ')
 		}
 	}

@@ -64,7 +64,7 @@ func (c *Config) editTags(game *pgn.Game) {
 		combine(&game.Tags, "Event", "Site")
 	}
 	if c.ExpandECO && known(game.Tags.Get("Opening")) == "" {
-		if name := eco.Named(game.Tags.Get("ECO"), game); name != "" {
+		if name := eco.Tagged(game).Name; name != "" {
 			setTag(&game.Tags, "Opening", name)
 		}
 	}
