@@ -113,7 +113,7 @@ func (w *moveWriter) bracketsOf(note *Note) enclosure {
 var widenBraces = strings.NewReplacer("{", "｛", "}", "｝")
 
 func (w *moveWriter) comment(text string, around enclosure) {
-	switch {
+	switch text = trimSpace(text); {
 	case text == "":
 		return
 	case w.quoting && around == inBraces:

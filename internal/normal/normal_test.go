@@ -21,6 +21,7 @@ var samples = []string{
 	"[FEN \"nonsense\"]\n\n{Before.} 1. e4 {after} e5 *",
 	"Alder,A (1900) - Birch-Hill,B (2000) [A00]\nRiverside (3) 1994\n1.f2-f3 e6 [weak] g4 (a blunder) Qh4++ 0-1",
 	"[white Alder][Date 1994] 1.e4 d5 ed Qd5 1/2",
+	"[A\"\n(0A ",
 }
 
 // convert returns the output, and whether every game was free of errors.
