@@ -33,7 +33,13 @@ func (w *moveWriter) game(g *Game, result string) []byte {
 }
 
 func (w *moveWriter) moves(line *Line, at halfMove) {
-	w.notes(line.Intro, at, false)
+	intro, postponed := line.Intro, []Note(nil)
+	// PGN has no place for a sign before a move: even "better is" follows it.
+	if !w.suffixes && len(line.Plies) > 0 && slices.ContainsFunc(intro, isSign) {
+		postponed = slices.DeleteFunc(slices.Clone(intro), func(n Note) bool { return !isSign(n) })
+		intro = slices.DeleteFunc(slices.Clone(intro), isSign)
+	}
+	w.notes(intro, at, false)
 	interrupted := true
 	for i := range line.Plies {
 		ply := &line.Plies[i]
@@ -42,6 +48,9 @@ func (w *moveWriter) moves(line *Line, at halfMove) {
 			w.number(at)
 		}
 		w.text = w.notation.Append(w.text, ply.SAN)
+		if i == 0 {
+			w.notes(postponed, at, false)
+		}
 		interrupted = len(ply.Notes) > 0 && w.notes(ply.Notes, at, true)
 		at++
 	}
@@ -49,6 +58,8 @@ func (w *moveWriter) moves(line *Line, at halfMove) {
 		w.fault(line.Fault)
 	}
 }
+
+func isSign(n Note) bool { return n.Kind == Sign }
 
 func (w *moveWriter) number(at halfMove) {
 	w.text = append(strconv.AppendInt(w.text, int64(at/2), 10), '.')
