@@ -138,7 +138,9 @@ func appendPlayers(dst []byte, tags Tags) []byte {
 }
 
 // ntrName closes up a dash between spaces, which would divide the players.
-func ntrName(name string) string { return strings.ReplaceAll(cmp.Or(singleSpaced(name), "?"), " - ", "-") }
+func ntrName(name string) string {
+	return strings.ReplaceAll(cmp.Or(singleSpaced(name), "?"), " - ", "-")
+}
 
 func singleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
 

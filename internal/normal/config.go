@@ -98,9 +98,9 @@ func (e *editor) set(text string) error {
 	case "bracketin":
 		return e.addBrackets(value)
 	}
-	names := "fmtIn, fmtOut, bracketIn"
+	names := []string{"fmtIn", "fmtOut", "bracketIn"}
 	for _, t := range e.toggles() {
-		if names += ", " + t.name; !strings.EqualFold(t.name, name) {
+		if names = append(names, t.name); !strings.EqualFold(t.name, name) {
 			continue
 		}
 		if value != "0" && value != "1" {
@@ -110,7 +110,7 @@ func (e *editor) set(text string) error {
 		e.siteChosen = e.siteChosen || t.on == &e.CombSiteOut
 		return nil
 	}
-	return fmt.Errorf("unknown switch %.40q; the switches are %s", name, names)
+	return fmt.Errorf("unknown switch %.40q; the switches are %s", name, strings.Join(names, ", "))
 }
 
 // unquote also takes the quotes that a word processor puts in.

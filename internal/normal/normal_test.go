@@ -82,7 +82,7 @@ func contents(input []byte) map[string]int {
 				found[tag.Name+"="+tag.Value]++
 			}
 		}
-		for _, word := range strings.Fields(game.Preamble + " " + game.Epilogue) {
+		for word := range strings.FieldsSeq(game.Preamble + " " + game.Epilogue) {
 			found[word]++
 		}
 		walk(&game.Main)
