@@ -6,6 +6,7 @@ import (
 
 	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/internal/locale"
+	"github.com/chessdoc/chessdoc/internal/proof"
 	"github.com/chessdoc/chessdoc/pgn"
 )
 
@@ -13,9 +14,22 @@ import (
 // reported. A faulty game is still a game. An error, such as a binary source or
 // one without games, ends the sequence.
 func Games(ctx context.Context, sources []Source, opts Options) iter.Seq2[*pgn.Game, error] {
-	opts = opts.withDefaults()
+	return games(ctx, sources, opts.withDefaults(), nil)
+}
+
+// Check is Games with a proofreader's warnings as well: wrong results, move
+// numbers and dates, the same game twice, and one player spelled two ways.
+func Check(ctx context.Context, sources []Source, opts Options) iter.Seq2[*pgn.Game, error] {
+	return games(ctx, sources, opts.withDefaults(), new(proof.Reader))
+}
+
+func games(ctx context.Context, sources []Source, opts Options, proofreader *proof.Reader) iter.Seq2[*pgn.Game, error] {
 	return func(yield func(*pgn.Game, error) bool) {
-		reading := pgn.Options{Encoding: opts.Settings.Encoding, Letters: &locale.Get(opts.Settings.InputLanguage).Letters}
+		reading := pgn.Options{
+			Encoding:  opts.Settings.Encoding,
+			Letters:   &locale.Get(opts.Settings.InputLanguage).Letters,
+			Proofread: proofreader != nil,
+		}
 		for _, source := range sources {
 			reading.File = source.Name
 			empty := true
@@ -28,6 +42,9 @@ func Games(ctx context.Context, sources []Source, opts Options) iter.Seq2[*pgn.G
 					return
 				}
 				empty = false
+				if proofreader != nil {
+					proofreader.Read(game)
+				}
 				opts.reportAll(game.Diagnostics)
 				if !yield(game, nil) {
 					return

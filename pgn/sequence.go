@@ -98,13 +98,18 @@ func nameGame(game *Game, diagnostics []diag.Diagnostic) {
 	if len(diagnostics) == 0 {
 		return
 	}
-	label := fmt.Sprintf(" (game %d)", game.Number)
-	if white, black := surname(game.Tags.Get("White")), surname(game.Tags.Get("Black")); white != "?" || black != "?" {
-		label = fmt.Sprintf(" (game %d, %s – %s)", game.Number, white, black)
-	}
+	label := " (" + game.Label() + ")"
 	for i := range diagnostics {
 		diagnostics[i].Message += label
 	}
+}
+
+// Label names a game in a message: "game 4, Alder – Birch".
+func (g *Game) Label() string {
+	if white, black := surname(g.Tags.Get("White")), surname(g.Tags.Get("Black")); white != "?" || black != "?" {
+		return fmt.Sprintf("game %d, %s – %s", g.Number, white, black)
+	}
+	return fmt.Sprintf("game %d", g.Number)
 }
 
 func surname(player string) string {

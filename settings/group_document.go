@@ -76,7 +76,7 @@ var documentGroup = group{"Document", []declaration{
 	{
 		name: "table",
 		help: "The translation table that words figurines and signs in .txt output. Without one, a CB2ASCII.DAT in the current folder is used, or else the built-in table.",
-		kind: text(func(s *Settings) *string { return &s.Table }),
+		kind: file(func(s *Settings) *string { return &s.Table }),
 	},
 }}
 

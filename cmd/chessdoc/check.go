@@ -38,7 +38,7 @@ func (c *checkCommand) Run(ctx context.Context, con *console) error {
 	stdout := bufio.NewWriterSize(os.Stdout, 64<<10)
 	var games int
 	var encodings []string
-	for game, err := range chessdoc.Games(ctx, job.sources, job.options) {
+	for game, err := range chessdoc.Check(ctx, job.sources, job.options) {
 		if err == nil && c.JSON {
 			err = writeRecord(stdout, game)
 		}

@@ -26,6 +26,7 @@ type console struct {
 	out        io.Writer
 	meter      *meter // nil where no bar is wanted
 	severities [diag.Error + 1]int
+	omitted    int // the notes that are about text outside the games
 	seen       map[diag.Code]int
 	folded     []diag.Code // in the order in which they began to fold
 }
@@ -62,7 +63,11 @@ func (c *console) progress(stage string, done, total int64) {
 
 // report counts a diagnostic and shows it, unless it is a correction or one too many of its kind.
 func (c *console) report(d diag.Diagnostic) {
-	c.severities[d.Severity]++
+	if d.Severity == diag.Note && d.Code == "text-between-games" {
+		c.omitted++
+	} else {
+		c.severities[d.Severity]++
+	}
 	if !c.verbose {
 		if d.Severity == diag.Note {
 			return
@@ -110,6 +115,9 @@ func (c *console) tally() []string {
 	add(diag.Error, "error")
 	add(diag.Warning, "warning")
 	add(diag.Note, "correction")
+	if c.omitted > 0 {
+		counts = append(counts, count(c.omitted, "passage")+" outside the games")
+	}
 	return counts
 }
 

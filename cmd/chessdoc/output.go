@@ -84,7 +84,7 @@ func (f *outputFlags) plan(firstInput string, inputs []fs.FileInfo) ([]*output, 
 func (o *output) checkPlace(inputs []fs.FileInfo) error {
 	info, err := os.Stat(o.path)
 	if o.path == standardStream {
-		if isTerminal(os.Stdout) {
+		if o.format != chessdoc.Text && isTerminal(os.Stdout) {
 			return usageError("standard output is a terminal", "redirect it, or write to a file with -o FILE")
 		}
 		info, err = os.Stdout.Stat()
