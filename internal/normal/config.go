@@ -159,8 +159,6 @@ func (e *editor) finish() error {
 	switch {
 	case e.FmtOut == pgn.Detect:
 		return errors.New("fmtOut is missing; add [fmtOut=PGN] or [fmtOut=NTR]")
-	case e.ExpandECO:
-		return errors.New("expandECO needs a table of openings, which this build lacks")
 	case e.CombEventOut && e.CombSiteOut:
 		return errors.New("combSiteOut and combEventOut are both 1; set one of them to 0")
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/chessdoc/chessdoc/internal/eco"
 	"github.com/chessdoc/chessdoc/pgn"
 )
 
@@ -61,6 +62,11 @@ func (c *Config) editTags(game *pgn.Game) {
 		combine(&game.Tags, "Site", "Event")
 	case c.CombEventOut:
 		combine(&game.Tags, "Event", "Site")
+	}
+	if c.ExpandECO && known(game.Tags.Get("Opening")) == "" {
+		if name := eco.Tagged(game).Name; name != "" {
+			setTag(&game.Tags, "Opening", name)
+		}
 	}
 }
 
