@@ -27,6 +27,9 @@ const (
 	// PageOf stands for the number of the page of Link.Anchor. Text is what a
 	// format without pages prints in its place.
 	PageOf
+	// Paged is Notation that goes with a PageOf, such as "p. ". A format without
+	// pages leaves it out.
+	Paged
 )
 
 // Link is where a run leads: to an anchor or to a web address.

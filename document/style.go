@@ -33,38 +33,56 @@ const (
 	Diagram
 	DiagramNumber
 	Caption
+	Note
+	SheetTitle
+	NameLine
+	QuizCaption
+	QuizCaptionCentred
+	AnswerLine
+	Solution
+	IndexHead
+	IndexEntry
 	styleCount
 )
 
 var styleNames = [styleCount]string{
-	Body:             "Body Text",
-	Title:            "Title",
-	Subtitle:         "Subtitle",
-	Dateline:         "Chess Dateline",
-	Heading1:         "Heading 1",
-	Heading2:         "Heading 2",
-	Heading3:         "Heading 3",
-	Header:           "Header",
-	Footer:           "Footer",
-	GameNumber:       "Chess Game Number",
-	GamePlayers:      "Chess Game Players",
-	GameDetails:      "Chess Game Details",
-	InfoHead:         "Chess Info Head",
-	InfoPlayer:       "Chess Info Player",
-	InfoDetails:      "Chess Info Details",
-	MainLine:         "Chess Main Line",
-	ClassicalRow:     "Chess Classical Row",
-	CompactGame:      "Chess Compact Game",
-	Comment:          "Chess Comment",
-	Variation:        "Chess Variation 1",
-	VariationResumed: "Chess Variation Resumed",
-	Branch1:          "Chess Variation 2",
-	Branch2:          "Chess Variation 3",
-	Branch3:          "Chess Variation 4",
-	Branch4:          "Chess Variation 5",
-	Diagram:          "Chess Diagram",
-	DiagramNumber:    "Chess Diagram Number",
-	Caption:          "Chess Caption",
+	Body:               "Body Text",
+	Title:              "Title",
+	Subtitle:           "Subtitle",
+	Dateline:           "Chess Dateline",
+	Heading1:           "Heading 1",
+	Heading2:           "Heading 2",
+	Heading3:           "Heading 3",
+	Header:             "Header",
+	Footer:             "Footer",
+	GameNumber:         "Chess Game Number",
+	GamePlayers:        "Chess Game Players",
+	GameDetails:        "Chess Game Details",
+	InfoHead:           "Chess Info Head",
+	InfoPlayer:         "Chess Info Player",
+	InfoDetails:        "Chess Info Details",
+	MainLine:           "Chess Main Line",
+	ClassicalRow:       "Chess Classical Row",
+	CompactGame:        "Chess Compact Game",
+	Comment:            "Chess Comment",
+	Variation:          "Chess Variation 1",
+	VariationResumed:   "Chess Variation Resumed",
+	Branch1:            "Chess Variation 2",
+	Branch2:            "Chess Variation 3",
+	Branch3:            "Chess Variation 4",
+	Branch4:            "Chess Variation 5",
+	Diagram:            "Chess Diagram",
+	DiagramNumber:      "Chess Diagram Number",
+	Caption:            "Chess Caption",
+	Note:               "Chess Note",
+	SheetTitle:         "Chess Sheet Title",
+	NameLine:           "Chess Name Line",
+	QuizCaption:        "Chess Quiz Caption",
+	QuizCaptionCentred: "Chess Quiz Caption Centred",
+	AnswerLine:         "Chess Answer Line",
+	Solution:           "Chess Solution",
+	IndexHead:          "Chess Index Head",
+	IndexEntry:         "Chess Index Entry",
 }
 
 // String returns the name that a word processor shows.
@@ -81,6 +99,8 @@ const (
 	BranchLabel
 	Unverified
 	SideToMove // tells White's box from the same character as "only move"
+	Emphasis
+	Strong
 	charStyleCount
 )
 
@@ -89,6 +109,8 @@ var charStyleNames = [charStyleCount]string{
 	VariationMove: "Chess Variation Move",
 	BranchLabel:   "Chess Variation Label",
 	Unverified:    "Chess Unverified",
+	Emphasis:      "Emphasis",
+	Strong:        "Strong",
 	SideToMove:    "Chess Side To Move",
 }
 

@@ -87,8 +87,17 @@ type Settings struct {
 	InputLanguage   string
 	CommentLanguage string // empty follows Language
 
-	// Quizzes and indexes.
-	QuizCaption       Format
+	// Quizzes.
+	QuizCaption Format
+	PerPage     int
+	Solutions   Solutions
+	AnswerLines int
+	QuizHint    QuizHint
+
+	// Indexes.
+	GameIndex         bool
+	OpeningIndex      bool
+	IndexReferences   IndexReferences
 	GameIndexTitle    Format
 	OpeningIndexTitle Format
 

@@ -14,6 +14,8 @@ type Result struct {
 	Document    *document.Document
 	Games       int
 	Diagrams    int
+	Puzzles     int
+	Unsolved    int // puzzles without a solution
 	Diagnostics []diag.Diagnostic
 }
 
@@ -26,6 +28,7 @@ func Games(games []*pgn.Game, s *settings.Settings) Result {
 	}
 	p.masthead()
 	p.addGames(h, games)
+	p.indexes()
 	return p.finish()
 }
 

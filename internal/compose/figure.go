@@ -9,6 +9,9 @@ import (
 
 // figure interrupts the text with a diagram of a spot.
 func (s *gameSetter) figure(at *spot, n *notes) {
+	if !s.diagrams {
+		return
+	}
 	s.flush()
 	if s.style == document.Variation {
 		s.style = document.VariationResumed // an indent would announce another variation
@@ -21,13 +24,11 @@ func (s *gameSetter) figure(at *spot, n *notes) {
 		s.fill(s.DiagramCaption.Parts, fields{'m': signs(string(move))})
 		f.Below = s.appendParagraph(nil, document.Caption)
 		f.Floats = len(f.Below) > 0 // away from its move, only the caption says where it belongs
-	case s.captionsItself():
+	case s.captionsItself(s.game):
 		f.Below = s.fenCaption()
 	}
 	s.blocks = append(s.blocks, f)
-	if at.played || !s.captionsItself() {
-		s.figures = append(s.figures, f)
-	}
+	s.figures = append(s.figures, f)
 }
 
 // board applies the diagram settings to a position.

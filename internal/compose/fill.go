@@ -79,6 +79,10 @@ func divide(parts []settings.Part) [][]settings.Part {
 
 func isMarker(p settings.Part) bool { return p.Kind == settings.Marker }
 
+func hasMarker(format settings.Format, marker byte) bool {
+	return slices.ContainsFunc(format.Parts, func(p settings.Part) bool { return isMarker(p) && p.Marker == marker })
+}
+
 // withoutUnknown removes each unknown marker with its separator, and
 // everything if no marker is known.
 func withoutUnknown(parts []settings.Part, values fields) []settings.Part {

@@ -7,18 +7,21 @@ import (
 	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/pgn"
+	"github.com/chessdoc/chessdoc/settings"
 )
 
 // galley is one game, set.
 type galley struct {
 	blocks      []document.Block
-	figures     []*document.Figure // those of the blocks that await a number
+	opening     *document.Paragraph // the first among the blocks
+	figures     []*document.Figure  // those among the blocks
 	diagnostics []diag.Diagnostic
 }
 
 // gameSetter sets one game after another.
 type gameSetter struct {
 	*house
+	arrangement
 	text
 	galley
 	game   *pgn.Game
@@ -31,19 +34,43 @@ type gameSetter struct {
 	unknown  []pgn.NAG // already reported
 }
 
-func (h *house) newGameSetter() *gameSetter { return &gameSetter{house: h} }
+// arrangement says how the main line and its notes share paragraphs.
+type arrangement struct {
+	moves    document.Style // of the main line's paragraphs
+	inline   bool           // notes run on in those paragraphs
+	diagrams bool
+}
+
+func (a arrangement) inRows() bool { return a.moves == document.ClassicalRow }
+
+var arrangements = [...]arrangement{
+	settings.Book:      {moves: document.MainLine, diagrams: true},
+	settings.Classical: {moves: document.ClassicalRow, diagrams: true},
+	settings.Compact:   {moves: document.CompactGame, diagrams: true, inline: true},
+}
+
+func (h *house) newGameSetter() *gameSetter {
+	return &gameSetter{house: h, arrangement: arrangements[h.GameStyle]}
+}
 
 func (s *gameSetter) set(game *pgn.Game, number int) galley {
+	s.begin(game, number)
+	s.header()
+	s.mainLine()
+	return s.end()
+}
+
+func (s *gameSetter) begin(game *pgn.Game, number int) {
 	s.galley = galley{blocks: s.blocks[:0]}
 	s.game, s.number = game, number
 	s.renumber, s.dropped, s.sizes, s.unknown = true, false, nil, nil
+}
 
-	s.header()
-	s.mainLine()
+func (s *gameSetter) end() galley {
 	s.flush()
-	s.mark()
+	s.opening = s.firstParagraph()
 	if s.dropped {
-		s.diagnostics = append(s.diagnostics, controlWarning(game.Place, "this game"))
+		s.diagnostics = append(s.diagnostics, controlWarning(s.game.Place, "this game"))
 	}
 	g := s.galley
 	g.blocks = slices.Clone(g.blocks)

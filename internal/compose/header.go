@@ -6,6 +6,7 @@ import (
 
 	"github.com/chessdoc/chessdoc/chess"
 	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/pgn"
 	"github.com/chessdoc/chessdoc/settings"
 )
 
@@ -16,7 +17,7 @@ const versus = nbsp + "– "
 func (s *gameSetter) header() {
 	s.fill(s.GameNumberFormat.Parts, fields{'g': words(strconv.Itoa(s.number))})
 	switch {
-	case s.captionsItself():
+	case s.captionsItself(s.game):
 		s.endAs(document.GameNumber)
 	case s.InfoStyle == settings.InfoText:
 		s.endAs(document.GameNumber)
@@ -27,7 +28,7 @@ func (s *gameSetter) header() {
 }
 
 // captionsItself reports whether fen-caption replaces the game's information.
-func (s *gameSetter) captionsItself() bool { return s.game.SetUp && len(s.FENCaption.Parts) > 0 }
+func (h *house) captionsItself(game *pgn.Game) bool { return game.SetUp && len(h.FENCaption.Parts) > 0 }
 
 func (s *gameSetter) infoBox() {
 	s.add("\t", look{})
@@ -111,24 +112,18 @@ func (s *gameSetter) ending() {
 	}
 }
 
-// mark makes the game's first line a destination and an entry of the outline.
-func (s *gameSetter) mark() {
-	title := strconv.Itoa(s.number) + "."
-	separator := " "
-	for side := range sideTags {
-		if name := playerName(s.game.Tags, chess.Color(side)).String(); name != "" {
-			title, separator = title+separator+s.clean(name), " – "
-		}
-	}
-	if first := firstParagraph(s.blocks); first != nil {
-		first.Mark = &document.Mark{Anchor: gameAnchor(s.number), Title: title, Level: 1}
-	}
+// outlineTitle names a game in a viewer's outline and in a table of contents.
+func (h *house) outlineTitle(game printedGame) string {
+	players := joinKnown(" – ", h.fullName(game.Tags, chess.White), h.fullName(game.Tags, chess.Black))
+	return joinKnown(" ", strconv.Itoa(game.number)+".", players)
 }
 
 func gameAnchor(number int) document.Anchor { return document.Anchor("game_" + strconv.Itoa(number)) }
 
-func firstParagraph(blocks []document.Block) *document.Paragraph {
-	for _, block := range blocks {
+// firstParagraph returns the game's first line. With every format turned off,
+// a game may have none, and gets an empty one to be found by.
+func (s *gameSetter) firstParagraph() *document.Paragraph {
+	for _, block := range s.blocks {
 		switch b := block.(type) {
 		case *document.Paragraph:
 			return b
@@ -136,5 +131,7 @@ func firstParagraph(blocks []document.Block) *document.Paragraph {
 			return b.Paragraphs[0]
 		}
 	}
-	return nil
+	empty := &document.Paragraph{Style: document.MainLine}
+	s.blocks = append(s.blocks, empty)
+	return empty
 }

@@ -4,20 +4,12 @@ import (
 	"github.com/chessdoc/chessdoc/chess"
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/pgn"
-	"github.com/chessdoc/chessdoc/settings"
 )
 
 var (
 	mainMove      = look{kind: document.Notation, style: document.MainMove}
 	variationMove = look{kind: document.Notation, style: document.VariationMove}
 )
-
-// moveStyles gives the style of the main line's paragraphs in each game style.
-var moveStyles = [...]document.Style{
-	settings.Book:      document.MainLine,
-	settings.Classical: document.ClassicalRow,
-	settings.Compact:   document.CompactGame,
-}
 
 // mainLine sets the game's moves with all that interrupts them.
 func (s *gameSetter) mainLine() {
@@ -51,8 +43,8 @@ func (s *gameSetter) mainLine() {
 }
 
 func (s *gameSetter) mainMove(at *spot, signs []sign) {
-	if s.GameStyle != settings.Classical {
-		s.open(moveStyles[s.GameStyle])
+	if !s.inRows() {
+		s.open(s.moves)
 		s.move(at, signs, mainMove)
 		return
 	}
@@ -74,7 +66,7 @@ func (s *gameSetter) mainMove(at *spot, signs []sign) {
 
 // mainEnding sets the result after the last move, in a row of its own if the moves are in rows.
 func (s *gameSetter) mainEnding() {
-	if s.GameStyle != settings.Classical {
+	if !s.inRows() {
 		s.ending()
 		return
 	}
@@ -90,8 +82,8 @@ func (s *gameSetter) mainEnding() {
 
 // unplayed ends a game that has no moves, or whose last moves could not be verified.
 func (s *gameSetter) unplayed(fault *pgn.Fault, signs []sign) {
-	if s.GameStyle == settings.Compact {
-		s.open(document.CompactGame)
+	if s.inline {
+		s.open(s.moves)
 	} else {
 		s.open(document.MainLine)
 	}
@@ -106,8 +98,8 @@ func (s *gameSetter) unplayed(fault *pgn.Fault, signs []sign) {
 func (s *gameSetter) mainNotes(before, after *spot, n *notes) {
 	switch {
 	case len(n.items) == 0:
-	case s.GameStyle == settings.Compact:
-		s.open(document.CompactGame)
+	case s.inline:
+		s.open(s.moves)
 		s.inlineNotes(before, after, n, squareBrackets)
 	default:
 		s.noteParagraphs(before, after, n)
@@ -140,8 +132,8 @@ func (s *gameSetter) noteParagraphs(before, after *spot, n *notes) {
 }
 
 func (s *gameSetter) mainComment(comment string) {
-	afterMove := !s.empty() && s.style == moveStyles[s.GameStyle]
-	if afterMove && s.GameStyle == settings.Book && !hasWords(comment) {
+	afterMove := !s.empty() && s.style == s.moves
+	if afterMove && !s.inRows() && !hasWords(comment) {
 		s.comment(comment) // a plan in signs, such as ∆♘d5, is too slight for a paragraph
 		return
 	}

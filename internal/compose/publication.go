@@ -13,10 +13,14 @@ import (
 // publication gathers a document's parts in order, and numbers them.
 type publication struct {
 	*house
-	doc         *document.Document
-	games       int
-	diagrams    int
-	diagnostics []diag.Diagnostic
+	doc    *document.Document
+	result Result
+	flow
+
+	printed    []printedGame
+	numbered   int      // diagrams so far
+	unanswered []puzzle // since the last key
+	headings   []*document.Paragraph
 }
 
 func newPublication(h *house) *publication {
@@ -28,53 +32,30 @@ func newPublication(h *house) *publication {
 		Language: h.Language,
 		Styles:   h.styleSheet(),
 	}
+	p.result.Document = p.doc
 	return p
 }
 
 func (p *publication) printable(setting string) string {
 	text, dropped := printable(setting)
 	if dropped {
-		p.diagnostics = append(p.diagnostics, controlWarning(diag.Place{}, "a setting"))
+		p.report(controlWarning(diag.Place{}, "a setting"))
 	}
 	return text
 }
 
-// section returns the open section, or starts one if that is another part or has other columns.
-func (p *publication) section(part document.Part, columns int) *document.Section {
-	sections := p.doc.Sections
-	if n := len(sections); n == 0 || sections[n-1].Columns != columns || sections[n-1].Part != part {
-		next := p.textSection()
-		next.Part, next.Columns = part, columns
-		if n == 0 {
-			p.addRunning(&next.Page)
-		} else {
-			next.Page, next.Start = sections[n-1].Page, document.SamePage
-		}
-		p.doc.Sections = append(sections, next)
-	}
-	return &p.doc.Sections[len(p.doc.Sections)-1]
-}
-
-// add appends blocks to the running text.
-func (p *publication) add(blocks ...document.Block) {
-	s := p.section(document.MainPart, p.Columns)
-	s.Blocks = append(s.Blocks, blocks...)
-}
-
-// addAcross appends blocks that span all columns.
-func (p *publication) addAcross(part document.Part, blocks ...document.Block) {
-	s := p.section(part, 1)
-	s.Blocks = append(s.Blocks, blocks...)
+func (p *publication) report(diagnostics ...diag.Diagnostic) {
+	p.result.Diagnostics = append(p.result.Diagnostics, diagnostics...)
 }
 
 // addGames sets games in parallel and adds them in order. Diagrams get their
 // numbers here, since only now is it known how many came before.
 func (p *publication) addGames(h *house, games []*pgn.Game) {
 	galleys := make([]galley, len(games))
+	first := len(p.printed) + 1
 	parallel.With(len(games), h.newGameSetter, func(s *gameSetter, i int) {
-		galleys[i] = s.set(games[i], p.games+i+1)
+		galleys[i] = s.set(games[i], first+i)
 	})
-	p.games += len(games)
 
 	total := 0
 	for i := range galleys {
@@ -82,18 +63,30 @@ func (p *publication) addGames(h *house, games []*pgn.Game) {
 	}
 	section := p.section(document.MainPart, p.Columns)
 	section.Blocks = slices.Grow(section.Blocks, total)
-	var t text
-	for _, g := range galleys {
-		for _, figure := range g.figures {
-			p.diagrams++
-			t.fill(h.DiagramNumberFormat.Parts, fields{'d': words(strconv.Itoa(p.diagrams))})
-			figure.Above = t.appendParagraph(figure.Above, document.DiagramNumber)
+	for i, g := range galleys {
+		game := printedGame{games[i], first + i, gameAnchor(first + i)}
+		p.printed = append(p.printed, game)
+		g.opening.Mark = &document.Mark{Anchor: game.anchor, Title: h.outlineTitle(game), Level: 1}
+		for i, figure := range g.figures {
+			if i > 0 || !h.captionsItself(game.Game) {
+				p.numberFigure(h, figure)
+			}
 		}
+		p.result.Diagrams += len(g.figures)
 		p.add(g.blocks...)
-		p.diagnostics = append(p.diagnostics, g.diagnostics...)
+		p.report(g.diagnostics...)
 	}
 }
 
+func (p *publication) numberFigure(h *house, figure *document.Figure) {
+	p.numbered++
+	var t text
+	t.fill(h.DiagramNumberFormat.Parts, fields{'d': words(strconv.Itoa(p.numbered))})
+	figure.Above = t.appendParagraph(figure.Above, document.DiagramNumber)
+}
+
 func (p *publication) finish() Result {
-	return Result{Document: p.doc, Games: p.games, Diagrams: p.diagrams, Diagnostics: p.diagnostics}
+	p.fillReserved()
+	p.result.Games = len(p.printed)
+	return p.result
 }

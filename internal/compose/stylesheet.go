@@ -2,6 +2,7 @@ package compose
 
 import (
 	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/settings"
 )
 
 // styleSheet is the house's design. Sizes are in per cent of font-size, so
@@ -14,8 +15,12 @@ func (h *house) styleSheet() document.StyleSheet {
 	d.gameHeaders()
 	d.moves(h.MoveColumns)
 	d.figures()
+	d.quizzes()
+	d.indexes(h.IndexReferences == settings.ReferToBoth)
 
 	sheet.Characters[document.MainMove].Format = document.Bold
+	sheet.Characters[document.Strong].Format = document.Bold
+	sheet.Characters[document.Emphasis].Format = document.Italic
 	sheet.Characters[document.BranchLabel].Format = document.Bold
 	sheet.Characters[document.Unverified] = document.CharacterStyle{Format: document.Italic, Color: &document.Color{R: 160}}
 	sheet.Frame = document.Frame{
@@ -53,7 +58,7 @@ var (
 func (d design) running(hyphenate bool) {
 	for _, style := range []document.Style{
 		document.Body, document.MainLine, document.CompactGame, document.Comment,
-		document.Variation, document.VariationResumed,
+		document.Variation, document.VariationResumed, document.Solution,
 		document.Branch1, document.Branch2, document.Branch3, document.Branch4,
 	} {
 		s := d.define(style, 100, document.Justify)
@@ -113,4 +118,39 @@ func (d design) figures() {
 	number := d.define(document.DiagramNumber, 85, document.Center)
 	number.SpaceAfter, number.KeepWithNext = d.size(15), true
 	d.define(document.Caption, 85, document.Center).SpaceBefore = d.size(5)
+}
+
+func (d design) quizzes() {
+	title := d.define(document.SheetTitle, 180, document.Left)
+	title.Typeface, title.Format = document.Sans, document.Bold
+
+	name := d.define(document.NameLine, 100, document.Left)
+	name.SpaceBefore, name.SpaceAfter = d.size(90), d.size(100)
+	name.Tabs = []document.Tab{
+		{At: 68 * document.Percent, Align: document.Right, Leader: document.Line},
+		{At: document.Whole, Align: document.Right, Leader: document.Line},
+	}
+
+	d.define(document.QuizCaption, 105, document.Left).Tabs = rightEdge
+	d.define(document.QuizCaptionCentred, 105, document.Center)
+	answer := d.define(document.AnswerLine, 100, document.Left)
+	answer.Leading = d.size(200) // room for a child's handwriting
+	answer.Tabs = []document.Tab{{At: document.Whole, Align: document.Right, Leader: document.Line}}
+
+	solution := &d.styles[document.Solution]
+	solution.Indent, solution.FirstIndent, solution.SpaceBefore = d.size(240), -d.size(240), d.size(45)
+}
+
+func (d design) indexes(twoReferences bool) {
+	note := d.define(document.Note, 80, document.Left)
+	note.Format, note.SpaceBefore, note.SpaceAfter = document.Italic, d.size(20), d.size(20)
+
+	head := d.define(document.IndexHead, 90, document.Left)
+	head.Format, head.SpaceBefore, head.KeepWithNext = document.Bold, d.size(40), true
+	entry := d.define(document.IndexEntry, 90, document.Left)
+	entry.Indent = d.size(100)
+	entry.Tabs = []document.Tab{{At: document.Whole, Align: document.Right, Leader: document.Dots}}
+	if twoReferences {
+		entry.Tabs = []document.Tab{{At: 84 * document.Percent, Align: document.Right, Leader: document.Dots}, rightEdge[0]}
+	}
 }

@@ -2,7 +2,6 @@ package compose
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -73,9 +72,6 @@ var yearAlone = settings.Format{Parts: []settings.Part{{Kind: settings.Marker, M
 func (h *house) dateFields(date pgn.Date) (settings.Format, fields) {
 	format := h.DateFormat
 	values := fields{'Y': words(year(date)), 'M': {}, 'D': {}, 'N': {}, 'n': {}}
-	has := func(marker byte) bool {
-		return slices.ContainsFunc(format.Parts, func(p settings.Part) bool { return isMarker(p) && p.Marker == marker })
-	}
 	switch {
 	case date.Typed != "" && len(format.Parts) > 0:
 		return yearAlone, fields{'Y': words(date.Typed)}
@@ -85,8 +81,8 @@ func (h *house) dateFields(date pgn.Date) (settings.Format, fields) {
 		values['D'] = words(fmt.Sprintf("%02d", date.Day))
 	}
 	values['M'] = words(fmt.Sprintf("%02d", date.Month))
-	if has('N') || has('n') {
-		name := []rune(h.locale.Month(time.Month(date.Month), date.Day > 0 && has('D')))
+	if hasMarker(format, 'N') || hasMarker(format, 'n') {
+		name := []rune(h.locale.Month(time.Month(date.Month), date.Day > 0 && hasMarker(format, 'D')))
 		values['N'], values['n'] = words(string(name)), words(string(name[:min(3, len(name))]))
 		values['D'] = words(strings.TrimPrefix(values['D'].text, "0")) // "4 March", but "04/03"
 	}

@@ -83,7 +83,7 @@ func (t *text) space() {
 	case ' ', '\t', '\n', '(', '[', '\u00a0':
 		return
 	}
-	if l := t.spans[len(t.spans)-1].look; l.link != nil || l.format != 0 || l.kind > document.Notation {
+	if l := t.spans[len(t.spans)-1].look; l.link != nil || l.format != 0 || l.kind >= document.PageNumber {
 		t.use(look{})
 	}
 	t.buf = append(t.buf, ' ')

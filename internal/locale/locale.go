@@ -38,6 +38,15 @@ type Locale struct {
 type Words struct {
 	Unverified string `json:"unverified"`
 	AndNow     string `json:"andNow"` // announces labelled branches
+
+	Quiz      string `json:"quiz"`
+	Solutions string `json:"solutions"`
+	Name      string `json:"name"`
+	Date      string `json:"date"`
+
+	Page         string `json:"page"` // abbreviated, before a number
+	BoldIsWhite  string `json:"boldIsWhite"`
+	Unclassified string `json:"unclassified"`
 }
 
 // Codes returns the codes of all languages, sorted.

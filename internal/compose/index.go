@@ -1,0 +1,159 @@
+package compose
+
+import (
+	"bytes"
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
+	"github.com/chessdoc/chessdoc/chess"
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/internal/eco"
+	"github.com/chessdoc/chessdoc/internal/parallel"
+	"github.com/chessdoc/chessdoc/pgn"
+	"github.com/chessdoc/chessdoc/settings"
+)
+
+// printedGame is a game with the number it got in the document.
+type printedGame struct {
+	*pgn.Game
+	number int
+	anchor document.Anchor
+}
+
+// indexEntry is one line under a player or an opening.
+type indexEntry struct {
+	text string
+	game printedGame
+	bold bool
+}
+
+// indexes adds those that the settings ask for.
+func (p *publication) indexes() {
+	if p.GameIndex {
+		p.index(document.GameIndex, p.GameIndexTitle, p.gameIndex)
+	}
+	if p.OpeningIndex {
+		p.index(document.OpeningIndex, p.OpeningIndexTitle, p.openingIndex)
+	}
+}
+
+// index adds a heading and room for the entries, which may concern games still to come.
+func (p *publication) index(part document.Part, title settings.Format, entries func([]printedGame) []document.Block) {
+	var t text
+	t.fill(title.Parts, nil)
+	p.heading(part, 1, &t)
+	p.reserve(part, p.listColumns(), func() []document.Block { return entries(p.printed) })
+}
+
+// listColumns keeps an entry and its reference near each other on a wide page.
+func (h *house) listColumns() int {
+	const leastEms = 32
+	if h.textWidth() < leastEms*h.FontSize {
+		return 1
+	}
+	return max(2, h.Columns)
+}
+
+// fullName returns a player's name as indexes and tables give it.
+func (h *house) fullName(tags pgn.Tags, side chess.Color) string {
+	name, _ := printable(apostrophes(playerName(tags, side).String()))
+	return name
+}
+
+// gameIndex lists every game under each of its players.
+func (h *house) gameIndex(games []printedGame) []document.Block {
+	entries := map[string][]indexEntry{}
+	for _, game := range games {
+		names := [...]string{h.fullName(game.Tags, chess.White), h.fullName(game.Tags, chess.Black)}
+		for side, name := range names {
+			if name != "" {
+				entries[name] = append(entries[name], indexEntry{names[1-side], game, chess.Color(side) == chess.White})
+			}
+		}
+	}
+	players := h.collated(slices.Collect(maps.Keys(entries)))
+	rank := make(map[string]int, len(players))
+	for i, name := range players {
+		rank[name] = i
+	}
+
+	var t text
+	t.add(h.locale.Words.BoldIsWhite, look{})
+	blocks := []document.Block{t.paragraph(document.Note)}
+	for _, name := range players {
+		t.add(name, look{})
+		slices.SortStableFunc(entries[name], func(a, b indexEntry) int { return rank[a.text] - rank[b.text] })
+		blocks = h.appendGroup(blocks, &t, entries[name])
+	}
+	return blocks
+}
+
+// collated sorts names as a dictionary of the language would.
+func (h *house) collated(names []string) []string {
+	collator := collate.New(language.Make(h.Language))
+	var buffer collate.Buffer
+	keys := make(map[string][]byte, len(names))
+	for _, name := range names {
+		keys[name] = collator.KeyFromString(&buffer, name)
+	}
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(bytes.Compare(keys[a], keys[b]), cmp.Compare(a, b)) })
+	return names
+}
+
+// openingIndex lists the games under their ECO codes and opening names.
+func (h *house) openingIndex(games []printedGame) []document.Block {
+	openings := make([]eco.Opening, len(games))
+	parallel.For(len(games), func(i int) { openings[i] = eco.Of(games[i].Game) })
+	entries := map[eco.Opening][]indexEntry{}
+	for i, game := range games {
+		players := joinKnown(versus, h.fullName(game.Tags, chess.White), h.fullName(game.Tags, chess.Black))
+		entries[openings[i]] = append(entries[openings[i]], indexEntry{text: players, game: game})
+	}
+	order := slices.SortedFunc(maps.Keys(entries), func(a, b eco.Opening) int {
+		const last = "\uffff" // games without a code
+		return cmp.Or(cmp.Compare(cmp.Or(a.Code, last), cmp.Or(b.Code, last)), cmp.Compare(a.Name, b.Name))
+	})
+
+	var t text
+	var blocks []document.Block
+	for _, opening := range order {
+		t.add(cmp.Or(joinKnown(" ", opening.Code, apostrophes(opening.Name)), h.locale.Words.Unclassified), look{})
+		blocks = h.appendGroup(blocks, &t, entries[opening])
+	}
+	return blocks
+}
+
+// appendGroup appends the head that t holds, then its entries.
+func (h *house) appendGroup(blocks []document.Block, t *text, entries []indexEntry) []document.Block {
+	blocks = append(blocks, t.paragraph(document.IndexHead))
+	pageWord := "\t" + h.locale.Words.Page + nbsp
+	for _, entry := range entries {
+		number := strconv.Itoa(entry.game.number)
+		reference := look{link: &document.Link{Anchor: entry.game.anchor}, kind: document.Notation}
+		if entry.bold {
+			reference.style = document.Strong
+		}
+		page := reference
+		page.kind = document.PageOf
+
+		t.add(cmp.Or(entry.text, "?")+"\t", look{link: reference.link})
+		if h.IndexReferences == settings.ReferToPages {
+			t.add(number, page) // a format without pages falls back on the game
+		} else {
+			t.add(number, reference)
+		}
+		line := t.paragraph(document.IndexEntry)
+		if h.IndexReferences == settings.ReferToBoth {
+			line.Runs = append(line.Runs,
+				document.Run{Text: pageWord, Link: page.link, Kind: document.Paged},
+				document.Run{Link: page.link, Kind: document.PageOf})
+		}
+		blocks = append(blocks, line)
+	}
+	return blocks
+}

@@ -1,0 +1,191 @@
+package compose
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/chessdoc/chessdoc/diagram"
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/pgn"
+	"github.com/chessdoc/chessdoc/settings"
+)
+
+// puzzle is a game whose start is the question and whose moves are the answer.
+type puzzle struct {
+	*pgn.Game
+	number int
+	house  *house
+}
+
+// Quiz composes sheets of puzzles and their key. Each game starts from the
+// position to be solved, and its moves, if any, are the solution.
+func Quiz(games []*pgn.Game, s *settings.Settings) Result {
+	p := newPublication(newHouse(s))
+	title := s.Title
+	if title == "" {
+		title = p.locale.Words.Quiz
+		p.doc.Title = title
+	}
+	puzzles := p.numberPuzzles(p.house, games)
+	if s.Solutions != settings.SolutionsOnly {
+		head := p.sheetHead(title)
+		p.addAcross(document.MainPart, p.grid(p.house, puzzles, head))
+	}
+	if s.Solutions == settings.SolutionsOnly || s.Solutions == settings.SolutionsAtEnd && len(p.unanswered) > 0 {
+		p.newPage()
+		var t text
+		p.phrase(&t, joinKnown(": ", s.Title, p.locale.Words.Solutions))
+		p.heading(document.MainPart, 1, &t)
+		p.solutions()
+	}
+	return p.finish()
+}
+
+// numberPuzzles numbers puzzles through the document, and notes those that await a key.
+func (p *publication) numberPuzzles(h *house, games []*pgn.Game) []puzzle {
+	puzzles := make([]puzzle, len(games))
+	for i, game := range games {
+		p.result.Puzzles++
+		puzzles[i] = puzzle{game, p.result.Puzzles, h}
+		if len(game.Main.Plies) > 0 || game.Main.Fault != nil {
+			p.unanswered = append(p.unanswered, puzzles[i])
+		} else {
+			p.result.Unsolved++
+		}
+	}
+	return puzzles
+}
+
+// sheetHead adds the title and the lines for name and date, and returns their height.
+func (p *publication) sheetHead(title string) document.Length {
+	var t text
+	p.phrase(&t, title)
+	lines := t.appendParagraph(nil, document.SheetTitle)
+	p.phrase(&t, p.Subtitle)
+	lines = t.appendParagraph(lines, document.Subtitle)
+	blanks := p.locale.Words.Name + nbsp + "\t" + nbsp + nbsp + p.locale.Words.Date + nbsp + "\t"
+	lines = append(lines, &document.Paragraph{Style: document.NameLine, Runs: []document.Run{{Text: blanks}}})
+
+	var height document.Length
+	for _, line := range lines {
+		part := document.Masthead
+		if line.Style == document.NameLine {
+			part = document.MainPart
+		}
+		p.addAcross(part, line)
+		height += p.height(line, p.textWidth())
+	}
+	return height
+}
+
+// height estimates the room that a paragraph takes, never too low for ordinary text.
+func (p *publication) height(line *document.Paragraph, width document.Length) document.Length {
+	style := &p.doc.Styles.Paragraphs[line.Style]
+	lines := 1 + int(estimateWidth(runsText(line.Runs), style.Size)/width)
+	return style.SpaceBefore + style.Leading*document.Length(lines) + style.RuleGap + style.RuleBelow + style.SpaceAfter
+}
+
+// gridColumns gives the boards in a row for each number of boards on a page.
+var gridColumns = map[int]int{1: 1, 2: 1, 4: 2, 6: 2, 9: 3, 12: 3}
+
+// grid arranges puzzles in rows so high that per-page of them fill the first
+// page under its head. No later page has room for another row, so the grid holds
+// without page breaks, also in a word processor.
+func (p *publication) grid(h *house, puzzles []puzzle, head document.Length) *document.Table {
+	// Word processors round heights and end the table with a paragraph.
+	slack := 2 * h.FontSize
+	columns := gridColumns[h.PerPage]
+	rowHeight := (h.Page.Height - h.Margins.Top - h.Margins.Bottom - head - slack) / document.Length(h.PerPage/columns)
+	table := &document.Table{Columns: slices.Repeat([]document.Share{document.Whole / document.Share(columns)}, columns)}
+	if columns > 1 {
+		table.PadX = h.FontSize / 4
+	}
+	cellWidth := h.textWidth()/document.Length(columns) - 2*table.PadX
+
+	s := h.newGameSetter()
+	figures := make([]*document.Figure, len(puzzles))
+	side := cellWidth
+	for i, z := range puzzles {
+		figures[i] = s.question(z)
+		side = min(side, p.largestSide(figures[i], cellWidth, rowHeight))
+	}
+	if h.DiagramSize > 0 {
+		side = min(side, h.DiagramSize)
+	}
+	for row := range slices.Chunk(figures, columns) {
+		cells := make([]document.Cell, columns)
+		for i, figure := range row {
+			figure.Size = side
+			cells[i].Blocks = []document.Block{figure}
+		}
+		table.Rows = append(table.Rows, document.Row{Cells: cells, Height: rowHeight})
+	}
+	p.result.Diagrams += len(figures)
+	p.report(s.diagnostics...)
+	return table
+}
+
+// largestSide returns the side of the largest board that fits a cell with its captions.
+func (p *publication) largestSide(f *document.Figure, width, height document.Length) document.Length {
+	w, h := f.Diagram.Extent()
+	side := width.Scale(diagram.Side, w)
+	board := &p.doc.Styles.Paragraphs[document.Diagram]
+	smallest := min(side, height) / 2 // a very long hint makes its row taller instead
+	height -= board.SpaceBefore + board.SpaceAfter
+	measure := min(side, height*3/4)
+	for _, line := range slices.Concat(f.Above, f.Below) {
+		height -= p.height(line, max(measure, smallest))
+	}
+	return max(smallest, min(side, height.Scale(diagram.Side, h)))
+}
+
+// question sets a puzzle's board with nothing that gives the answer away unasked.
+func (s *gameSetter) question(z puzzle) *document.Figure {
+	s.game = z.Game
+	intro := s.readNotes(z.Main.Intro)
+	if !s.IsSet("diagram-arrows") {
+		intro.arrows, intro.marks = nil, nil
+	}
+	f := &document.Figure{Diagram: s.board(&z.Start, &intro), Narrow: true}
+	f.Diagram.TurnMark = f.Diagram.TurnMark || !hasMarker(s.QuizCaption, 'm') && !hasMarker(s.QuizCaption, 'c')
+
+	values := s.moverFields(&z.Start)
+	values['d'] = words(strconv.Itoa(z.number))
+	values['v'] = signs(verdict(z.Result))
+	halves := divide(s.QuizCaption.Parts)
+	style := document.QuizCaptionCentred
+	if s.fill(halves[0], values); len(halves) > 1 {
+		style = document.QuizCaption
+		s.add("\t", look{})
+		s.fill(halves[1], values)
+	}
+	f.Above = s.appendParagraph(nil, style)
+
+	s.hint(&intro)
+	f.Below = s.appendParagraph(nil, document.Caption)
+	for range s.AnswerLines {
+		f.Below = append(f.Below, &document.Paragraph{Style: document.AnswerLine, Runs: []document.Run{{Text: "\t"}}})
+	}
+	return f
+}
+
+// verdict is the evaluation that a result implies.
+func verdict(result pgn.Result) string {
+	return map[pgn.Result]string{pgn.WhiteWins: "+−", pgn.BlackWins: "−+", pgn.Draw: "="}[result]
+}
+
+// hint appends what quiz-hint asks to be shown under a board.
+func (s *gameSetter) hint(intro *notes) {
+	switch s.QuizHint {
+	case settings.HintNone:
+	case settings.HintPlayers:
+		s.phrase(&s.text, s.source(s.game.Tags))
+	case settings.HintThemes:
+		s.phrase(&s.text, strings.Join(strings.Fields(s.game.Tags.Get("Themes")), ", "))
+	case settings.HintComment:
+		for _, it := range intro.items {
+			s.comment(it.text)
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package compose
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/chessdoc/chessdoc/chess"
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/pgn"
+)
+
+// solutions adds the answers to the puzzles since the last key.
+func (p *publication) solutions() {
+	var s *gameSetter
+	for _, z := range p.unanswered {
+		if s == nil || s.house != z.house {
+			s = z.house.newKeySetter()
+		}
+		g := s.answer(z)
+		p.add(g.blocks...)
+		p.report(g.diagnostics...)
+	}
+	p.unanswered = nil
+}
+
+// newKeySetter returns a setter for answers: one paragraph each, without diagrams.
+func (h *house) newKeySetter() *gameSetter {
+	return &gameSetter{house: h, arrangement: arrangement{moves: document.Solution, inline: true}}
+}
+
+func (s *gameSetter) answer(z puzzle) galley {
+	s.begin(z.Game, z.number)
+	s.start(document.Solution)
+	s.add(strconv.Itoa(z.number)+")\t", look{kind: document.Notation, style: document.BranchLabel})
+	if source := s.source(z.Tags); source != "" {
+		s.add(s.clean(source)+":", look{style: document.Emphasis})
+	}
+	s.mainLine()
+	return s.end()
+}
+
+// source says in few words where a position comes from: "Evans – Tal, Amsterdam 1964".
+func (h *house) source(tags pgn.Tags) string {
+	where := h.place(tags, "Site")
+	if where == "" {
+		where = tag(tags, "Event")
+	}
+	players := joinKnown(versus, playerName(tags, chess.White).Last, playerName(tags, chess.Black).Last)
+	return h.curl(joinKnown(", ", players, joinKnown(" ", where, year(tags.Date()))))
+}
+
+func joinKnown(separator string, parts ...string) string {
+	var b strings.Builder
+	for _, part := range parts {
+		if part != "" && b.Len() > 0 {
+			b.WriteString(separator)
+		}
+		b.WriteString(part)
+	}
+	return b.String()
+}
