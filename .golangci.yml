@@ -126,6 +126,7 @@ linters:
             - github.com/chessdoc/chessdoc/pgn
             - github.com/chessdoc/chessdoc/settings
             - github.com/chessdoc/chessdoc/internal/locale
+            - github.com/chessdoc/chessdoc/internal/eco
             - github.com/chessdoc/chessdoc/internal/player
             - github.com/chessdoc/chessdoc/internal/parallel
           deny: *module

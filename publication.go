@@ -9,14 +9,19 @@ import (
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/internal/compose"
 	"github.com/chessdoc/chessdoc/pgn"
+	"github.com/chessdoc/chessdoc/settings"
 )
 
 // Publication is a composed document, ready to be written in any format.
 type Publication struct {
 	Games    int
 	Diagrams int
+	Puzzles  int
+	Unsolved int // puzzles without a solution, which the key leaves out
 	// Encodings names the encodings other than UTF-8 that the sources were read in.
 	Encodings []string
+	// Remarks tell the user of choices that were made for them.
+	Remarks []string
 
 	document *document.Document
 	opts     Options
@@ -31,24 +36,37 @@ func Compose(ctx context.Context, sources []Source, opts Options) (*Publication,
 	}
 	p := &Publication{opts: opts.withDefaults()}
 	var games []*pgn.Game
-	for game, err := range Games(ctx, sources, p.opts) {
-		if err != nil {
-			return nil, err
-		}
-		games = append(games, game)
-		if game.Encoding != "" && !slices.Contains(p.Encodings, game.Encoding) {
-			p.Encodings = append(p.Encodings, game.Encoding)
-		}
+	if err := p.read(ctx, sources, p.opts.Settings, func(game *pgn.Game) { games = append(games, game) }); err != nil {
+		return nil, err
 	}
-
-	composed := compose.Games(games, p.opts.Settings)
-	p.opts.reportAll(composed.Diagnostics)
-	p.Games, p.Diagrams, p.document = composed.Games, composed.Diagrams, composed.Document
-	p.document.Created = opts.Created
+	p.take(compose.Games(games, p.opts.Settings))
 	if p.document.Title == "" {
 		p.document.Title = stem(sources[0].Name)
 	}
 	return p, nil
+}
+
+// read hands each game of the sources to use, and notes its encoding.
+func (p *Publication) read(ctx context.Context, sources []Source, s *settings.Settings, use func(*pgn.Game)) error {
+	opts := p.opts
+	opts.Settings = s
+	for game, err := range Games(ctx, sources, opts) {
+		if err != nil {
+			return err
+		}
+		use(game)
+		if game.Encoding != "" && !slices.Contains(p.Encodings, game.Encoding) {
+			p.Encodings = append(p.Encodings, game.Encoding)
+		}
+	}
+	return nil
+}
+
+func (p *Publication) take(composed compose.Result) {
+	p.opts.reportAll(composed.Diagnostics)
+	p.Games, p.Diagrams, p.Puzzles, p.Unsolved = composed.Games, composed.Diagrams, composed.Puzzles, composed.Unsolved
+	p.document = composed.Document
+	p.document.Created = p.opts.Created
 }
 
 // stem returns a file's name without its folder and extension.

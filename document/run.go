@@ -12,6 +12,8 @@ type Run struct {
 	Kind   RunKind
 	Style  CharStyle
 	Format Format
+	// Paged text goes with a PageOf, as "p. " does. A format without pages leaves it out.
+	Paged bool
 }
 
 // RunKind says how a run's text is found and where it may break.
@@ -27,9 +29,6 @@ const (
 	// PageOf stands for the number of the page of Link.Anchor. Text is what a
 	// format without pages prints in its place.
 	PageOf
-	// Paged is Notation that goes with a PageOf, such as "p. ". A format without
-	// pages leaves it out.
-	Paged
 )
 
 // Link is where a run leads: to an anchor or to a web address.

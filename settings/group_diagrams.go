@@ -32,6 +32,11 @@ var diagramsGroup = group{"Diagrams", []declaration{
 		kind: lengthOrAuto("15mm", "1000mm", func(s *Settings) *document.Length { return &s.DiagramSize }),
 	},
 	{
+		name: "diagram-dpi", initial: "600",
+		help: "The resolution of the PNG files that the diagram command writes. With diagram-size, it gives their pixels.",
+		kind: integer(30, 9600, func(s *Settings) *int { return &s.DiagramDPI }),
+	},
+	{
 		name: "diagram-squares", initial: "hatched",
 		help: "How the dark squares are drawn.",
 		kind: enumeration([]string{"hatched", "grey", "color"}, func(s *Settings) *diagram.Squares { return &s.DiagramSquares }),

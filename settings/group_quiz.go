@@ -1,8 +1,11 @@
 package settings
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Solutions says where the answers to a quiz go.
@@ -58,4 +61,46 @@ var quizGroup = group{"Quizzes", []declaration{
 		help: "What is shown under each board: the game it comes from, a lichess puzzle's themes, or the comment before the first move.",
 		kind: enumeration([]string{"none", "players", "themes", "comment"}, func(s *Settings) *QuizHint { return &s.QuizHint }),
 	},
+	{
+		name: "count", initial: auto,
+		help: "How many puzzles to draw at random. With auto, all are taken, except that a lichess file gives two pages.",
+		kind: simple("auto, or a number up to 100000", func(s *Settings) *int { return &s.Count }, func(word string) (int, bool) {
+			n, _ := strconv.Atoi(word)
+			return n, word == auto || 1 <= n && n <= 100_000
+		}),
+	},
+	{
+		name: "seed", initial: "1",
+		help: "The same seed draws the same puzzles; another draws others.",
+		kind: integer(0, math.MaxInt32, func(s *Settings) *int { return &s.Seed }),
+	},
+	{
+		name: "rating",
+		help: "Takes only puzzles with a rating in this range.",
+		kind: simple("a range such as 900-1300, 2000- or -800", func(s *Settings) *Range { return &s.Rating }, parseRange),
+	},
+	{
+		name: "themes",
+		help: "Takes only puzzles with at least one of these lichess themes, such as fork or mateIn2.",
+		kind: simple("names, divided by commas", func(s *Settings) *[]string { return &s.Themes }, func(word string) ([]string, bool) {
+			return strings.Fields(strings.ReplaceAll(word, ",", " ")), true
+		}),
+	},
 }}
+
+// Range is the whole numbers from Least to Most. The zero Range stands for no choice.
+type Range struct{ Least, Most int }
+
+// parseRange reads "900-1300". Either end may be open.
+func parseRange(word string) (Range, bool) {
+	if word == "" {
+		return Range{}, true
+	}
+	from, to, isRange := strings.Cut(strings.NewReplacer(" ", "", "–", "-").Replace(word), "-")
+	if !isRange {
+		to = from
+	}
+	least, err1 := strconv.Atoi(cmp.Or(from, "0"))
+	most, err2 := strconv.Atoi(cmp.Or(to, strconv.Itoa(math.MaxInt32)))
+	return Range{least, most}, err1 == nil && err2 == nil && least <= most && most > 0
+}

@@ -14,9 +14,11 @@ import (
 // Layers are the places that settings come from.
 type Layers struct {
 	// Template names the template. If it is empty, the template setting does.
-	Template    string
-	Files       []File
-	Assignments []Assignment
+	Template string
+	// UsualTemplate, unless empty, takes the place of that setting's default.
+	UsualTemplate string
+	Files         []File
+	Assignments   []Assignment
 }
 
 // Resolve applies, the later winning: the defaults, the template, the language's
@@ -30,6 +32,12 @@ func Resolve(layers Layers) (*Settings, []diag.Diagnostic) {
 	}
 
 	s := Default()
+	if layers.UsualTemplate != "" && !chosen.IsSet("template") {
+		if problems := s.applyAssignment(Assignment{"template", layers.UsualTemplate}, false); problems != nil {
+			return nil, problems
+		}
+		chosen.Template = s.Template
+	}
 	template, _ := templates.Text(chosen.Template) // the setting takes no other names
 	problems := s.applyFile(File{Name: chosen.Template, Data: template}, false)
 	if chosen.IsSet("language") {

@@ -74,6 +74,7 @@ type Settings struct {
 	DiagramCaption      Format
 	FENCaption          Format
 	DiagramSize         document.Length // 0 suits it to the column
+	DiagramDPI          int
 	DiagramSquares      diagram.Squares
 	DiagramCoordinates  bool
 	DiagramSide         DiagramSide
@@ -92,6 +93,10 @@ type Settings struct {
 	PerPage     int
 	Solutions   Solutions
 	AnswerLines int
+	Count       int // 0 leaves it open
+	Seed        int
+	Rating      Range
+	Themes      []string
 	QuizHint    QuizHint
 
 	// Indexes.

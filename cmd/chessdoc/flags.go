@@ -21,6 +21,8 @@ type settingsFlags struct {
 	Language *string  `placeholder:"CODE" help:"The document's language, such as de or es."`
 	Encoding *string  `placeholder:"NAME" help:"The encoding of the games, such as windows-1251."`
 	Table    *string  `placeholder:"FILE" help:"The table that words signs in .txt. Default: CB2ASCII.DAT in the current folder."`
+
+	usualTemplate string // the command's, where the user names none
 }
 
 func templateNames() string { return strings.Join(templates.Names(), ", ") }
@@ -31,7 +33,7 @@ func (f *settingsFlags) resolve(paths []string, con *console) (*settings.Setting
 	if err != nil {
 		return nil, err
 	}
-	layers := settings.Layers{Template: f.Template, Assignments: assignments}
+	layers := settings.Layers{Template: f.Template, UsualTemplate: f.usualTemplate, Assignments: assignments}
 	for _, path := range paths {
 		data, err := readSettingsFile(path)
 		if err != nil {

@@ -27,7 +27,7 @@ type job struct {
 
 func openJob(paths []string, flags *settingsFlags, con *console) (*job, error) {
 	j := &job{configs: flags.Config}
-	if len(j.configs) == 0 {
+	if len(j.configs) == 0 && len(paths) > 0 {
 		if j.houseStyle = houseStyleBeside(paths[0]); j.houseStyle != "" {
 			j.configs = []string{j.houseStyle}
 		}

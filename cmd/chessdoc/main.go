@@ -17,6 +17,8 @@ import (
 // commandLine declares the commands. Each lives in the file of its name.
 type commandLine struct {
 	Build     buildCommand     `cmd:"" help:"Typeset games as a PDF."`
+	Quiz      quizCommand      `cmd:"" help:"Make quiz sheets of positions, with their solutions."`
+	Diagram   diagramCommand   `cmd:"" help:"Draw a FEN, or every marked position of a file, as PNG, SVG or PDF."`
 	Check     checkCommand     `cmd:"" help:"Verify every move, and write nothing."`
 	Normalize normalizeCommand `cmd:"" help:"Verify games and rewrite them as standard PGN or NTR."`
 	ASCII     asciiCommand     `cmd:"" name:"ascii" help:"Turn the signs of a ChessBase text export into plain ASCII."`

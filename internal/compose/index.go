@@ -150,7 +150,7 @@ func (h *house) appendGroup(blocks []document.Block, t *text, entries []indexEnt
 		line := t.paragraph(document.IndexEntry)
 		if h.IndexReferences == settings.ReferToBoth {
 			line.Runs = append(line.Runs,
-				document.Run{Text: pageWord, Link: page.link, Kind: document.Paged},
+				document.Run{Text: pageWord, Link: page.link, Kind: document.Notation, Paged: true},
 				document.Run{Link: page.link, Kind: document.PageOf})
 		}
 		blocks = append(blocks, line)

@@ -121,7 +121,6 @@ func (p *publication) grid(h *house, puzzles []puzzle, head document.Length) *do
 		}
 		table.Rows = append(table.Rows, document.Row{Cells: cells, Height: rowHeight})
 	}
-	p.result.Diagrams += len(figures)
 	p.report(s.diagnostics...)
 	return table
 }

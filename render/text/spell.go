@@ -24,7 +24,7 @@ func (s *setter) spell(runs []document.Run) string {
 	sp := speller{words: s.words, wordsEnd: -1}
 	for i, run := range runs {
 		switch {
-		case run.Kind == document.PageNumber:
+		case run.Kind == document.PageNumber, run.Paged:
 		case run.Kind == document.PageOf && run.Text == "":
 			sp.buf = bytes.TrimRight(sp.buf, " \t\x01") // a leader would lead to nothing
 		default:

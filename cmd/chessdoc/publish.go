@@ -1,0 +1,111 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/chessdoc/chessdoc"
+)
+
+// publishFlags belong to every command that writes a document.
+type publishFlags struct {
+	Output   outputFlags   `embed:""`
+	Settings settingsFlags `embed:""`
+	Strict   bool          `help:"Write nothing if a game has an error."`
+}
+
+// composer makes a publication of its sources.
+type composer func(context.Context, []chessdoc.Source, chessdoc.Options) (*chessdoc.Publication, error)
+
+// publish reads the inputs once and writes every output.
+func (c *publishFlags) publish(ctx context.Context, con *console, inputs []string, compose composer) error {
+	job, err := openJob(inputs, &c.Settings, con)
+	if err != nil {
+		return err
+	}
+	defer job.close()
+	outputs, err := c.Output.plan(inputs[0], job.filesRead())
+	if err != nil {
+		return err
+	}
+	if err := checkInto(job.options.Settings.Into, outputs); err != nil {
+		return err
+	}
+	if job.options.Created, err = sourceDate(); err != nil {
+		return err
+	}
+
+	publication, err := compose(ctx, job.sources, job.options)
+	if err != nil {
+		return err
+	}
+	if c.Strict && con.hasErrors() {
+		con.summarize("nothing written (--strict)", con.tally(), nil)
+		return nil
+	}
+	if err := render(ctx, publication, outputs); err != nil {
+		return err
+	}
+	if err := save(ctx, outputs); err != nil {
+		return err
+	}
+	for _, out := range outputs {
+		counts := contents(publication)
+		if out.written.Pages > 0 {
+			counts = append(counts, count(out.written.Pages, "page"))
+		}
+		con.summarize(out.name(), append(counts, con.tally()...), append(job.remarksOn(out.format, publication.Encodings), publication.Remarks...))
+	}
+	return nil
+}
+
+// contents counts what a publication holds.
+func contents(p *chessdoc.Publication) []string {
+	var counts []string
+	if p.Games > 0 || p.Puzzles == 0 {
+		counts = []string{count(p.Games, "game"), count(p.Diagrams, "diagram")}
+	}
+	if p.Puzzles > 0 {
+		counts = append(counts, count(p.Puzzles, "puzzle"))
+	}
+	if p.Unsolved > 0 {
+		counts = append(counts, fmt.Sprintf("%d without a solution", p.Unsolved))
+	}
+	return counts
+}
+
+// render fills the outputs. Each format is made once, so that it warns once.
+func render(ctx context.Context, publication *chessdoc.Publication, outputs []*output) error {
+	for i, out := range outputs {
+		if same := slices.IndexFunc(outputs[:i], func(o *output) bool { return o.format == out.format }); same >= 0 {
+			out.data, out.written = outputs[same].data, outputs[same].written
+			continue
+		}
+		var data bytes.Buffer
+		written, err := publication.Write(ctx, &data, out.format)
+		if err != nil {
+			return err
+		}
+		out.data, out.written = data.Bytes(), written
+	}
+	return nil
+}
+
+// sourceDate returns the date that reproducible builds ask for, or else zero.
+func sourceDate() (time.Time, error) {
+	const endOfYear9999 = 253402300799 // documents hold years of four digits
+	text := os.Getenv("SOURCE_DATE_EPOCH")
+	if text == "" {
+		return time.Time{}, nil
+	}
+	seconds, err := strconv.ParseInt(text, 10, 64)
+	if err != nil || seconds < 0 || seconds > endOfYear9999 {
+		return time.Time{}, usageError(fmt.Sprintf("SOURCE_DATE_EPOCH is %q", text), "set it to the seconds since 1970, or unset it")
+	}
+	return time.Unix(seconds, 0).UTC(), nil
+}

@@ -1,0 +1,34 @@
+// Package decode turns users' bytes into text, the same way for every kind of file.
+package decode
+
+import (
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Stream decodes r by its byte-order mark, or else as the named encoding.
+// Without either the bytes pass unchanged, for Text to decode piece by piece.
+func Stream(r io.Reader, name string) io.Reader {
+	var decoder transform.Transformer = transform.Nop
+	if encoding, _ := charset.Lookup(name); encoding != nil {
+		decoder = encoding.NewDecoder()
+	}
+	return transform.NewReader(r, unicode.BOMOverride(decoder))
+}
+
+// Text returns raw as UTF-8, and the name of the encoding that it was in.
+func Text(raw string) (text, name string) {
+	first := strings.IndexFunc(raw, func(r rune) bool { return r >= utf8.RuneSelf })
+	if first < 0 {
+		return raw, "utf-8"
+	}
+	// DetermineEncoding sees 1,024 bytes, and ignores a character at their very end.
+	encoding, name, _ := charset.DetermineEncoding([]byte(raw[first:min(len(raw), first+1024)]+"\n"), "")
+	text, _ = encoding.NewDecoder().String(raw) // decoders replace what they cannot read
+	return text, name
+}
