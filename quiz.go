@@ -42,7 +42,7 @@ func (p *Publication) draw(ctx context.Context, sources []Source, s *settings.Se
 		}
 	}
 
-	sample := puzzle.NewSample(wanted)
+	sample, unmarked := puzzle.NewSample(wanted), 0
 	for i, source := range opened {
 		var err error
 		input := puzzle.Input{Name: source.Name, Reader: source.Reader, Encoding: s.Encoding, Report: p.opts.Report}
@@ -53,7 +53,11 @@ func (p *Publication) draw(ctx context.Context, sources []Source, s *settings.Se
 			err = input.ReadPositions(sample)
 		case puzzle.Games:
 			err = p.read(ctx, opened[i:i+1], s, func(game *pgn.Game) {
-				for _, z := range pick(game) {
+				puzzles := pick(game)
+				if len(puzzles) == 0 {
+					unmarked++
+				}
+				for _, z := range puzzles {
 					sample.Add(z)
 				}
 			})
@@ -61,6 +65,9 @@ func (p *Publication) draw(ctx context.Context, sources []Source, s *settings.Se
 		if err != nil {
 			return nil, err
 		}
+	}
+	if unmarked > 0 {
+		p.Remarks = append(p.Remarks, fmt.Sprintf("games left out for want of a marked position: %d", unmarked))
 	}
 	return sample.Puzzles(), p.judgeSample(sample, s.Count, wanted.Count)
 }

@@ -34,7 +34,7 @@ const placement = `[1-9pnbrqkPNBRQK]+(?:/\w*){3,}`
 var (
 	gameStart   = regexp.MustCompile(`(?:^|[\r\n])\s*(?:\[\s*[A-Za-z]|\{)`)
 	positionRow = regexp.MustCompile(`(?:^|[\r\n])\s*"?` + placement + `(?:\s+[wb]\b|\s*(?:[\r\n]|$))`)
-	lichessRow  = regexp.MustCompile(`(?i)puzzle ?id"?\s*[,;\t]|[,;\t]\s*"?` + placement + ` [wb] [^,;\t\r\n]*[,;\t]`)
+	lichessRow  = regexp.MustCompile(`(?i)puzzle ?id"?\s*[,;\t]|[,;\t] *"?` + placement + ` [wb] [^,;\t\r\n]*[,;\t]`)
 )
 
 // Recognise tells an input's kind by its content, and returns a reader of all of it.
