@@ -6,6 +6,8 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/chessdoc/chessdoc/chess"
 )
 
 // maxHeaderLine bounds, in bytes, a line of an NTR header.
@@ -119,7 +121,17 @@ func parsePlayers(line string) (p players, ok bool) {
 	}
 	p.white, p.whiteElo = cutMatch(patterns.rating, trimSpace(sides[0]))
 	p.black, p.blackElo = cutMatch(patterns.rating, trimSpace(sides[1]))
-	return p, p.white != "" && p.black != "" && !hasSquare(p.white) && !hasSquare(p.black)
+	return p, p.white != "" && p.black != "" && !holdsMove(p.white) && !holdsMove(p.black)
+}
+
+// holdsMove tells moves from a name that happens to spell a square, as "Nagy,Ga1" does.
+func holdsMove(name string) bool {
+	for word := range strings.FieldsSeq(name) {
+		if _, ok := chess.ParseMove(strings.Trim(word, "0.!?"), new(chess.English())); hasSquare(word) && (ok || isDigit(word[0])) {
+			return true
+		}
+	}
+	return false
 }
 
 // cutAtHyphen divides players at a hyphen without spaces, where only one reading is possible.
