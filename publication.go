@@ -2,9 +2,7 @@ package chessdoc
 
 import (
 	"context"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/internal/compose"
@@ -39,10 +37,7 @@ func Compose(ctx context.Context, sources []Source, opts Options) (*Publication,
 	if err := p.read(ctx, sources, p.opts.Settings, func(game *pgn.Game) { games = append(games, game) }); err != nil {
 		return nil, err
 	}
-	p.take(compose.Games(games, p.opts.Settings))
-	if p.document.Title == "" {
-		p.document.Title = stem(sources[0].Name)
-	}
+	p.take(compose.Games(games, compose.Design{Settings: p.opts.Settings}))
 	return p, nil
 }
 
@@ -67,10 +62,4 @@ func (p *Publication) take(composed compose.Result) {
 	p.Games, p.Diagrams, p.Puzzles, p.Unsolved = composed.Games, composed.Diagrams, composed.Puzzles, composed.Unsolved
 	p.document = composed.Document
 	p.document.Created = p.opts.Created
-}
-
-// stem returns a file's name without its folder and extension.
-func stem(path string) string {
-	_, name := filepath.Split(path)
-	return strings.ToValidUTF8(strings.TrimSuffix(name, filepath.Ext(name)), "\ufffd")
 }

@@ -20,7 +20,7 @@ func Quiz(ctx context.Context, sources []Source, opts Options) (*Publication, er
 	if err != nil {
 		return nil, err
 	}
-	p.take(compose.Quiz(puzzles, p.opts.Settings))
+	p.take(compose.Quiz(puzzles, compose.Design{Settings: p.opts.Settings}))
 	return p, nil
 }
 

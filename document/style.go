@@ -42,6 +42,11 @@ const (
 	Solution
 	IndexHead
 	IndexEntry
+	Author
+	Logo
+	Contents1
+	Contents2
+	SymbolKey
 	styleCount
 )
 
@@ -83,6 +88,11 @@ var styleNames = [styleCount]string{
 	Solution:           "Chess Solution",
 	IndexHead:          "Chess Index Head",
 	IndexEntry:         "Chess Index Entry",
+	Author:             "Chess Author",
+	Logo:               "Chess Logo",
+	Contents1:          "Chess Contents 1",
+	Contents2:          "Chess Contents 2",
+	SymbolKey:          "Chess Symbol Key",
 }
 
 // String returns the name that a word processor shows.
@@ -101,6 +111,7 @@ const (
 	SideToMove // tells White's box from the same character as "only move"
 	Emphasis
 	Strong
+	Clock
 	charStyleCount
 )
 
@@ -111,6 +122,7 @@ var charStyleNames = [charStyleCount]string{
 	Unverified:    "Chess Unverified",
 	Emphasis:      "Emphasis",
 	Strong:        "Strong",
+	Clock:         "Chess Clock",
 	SideToMove:    "Chess Side To Move",
 }
 

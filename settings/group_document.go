@@ -59,8 +59,8 @@ var documentGroup = group{"Document", []declaration{
 		kind: integer(1, 3, func(s *Settings) *int { return &s.Columns }),
 	},
 	{
-		name: "header", initial: "%t||%d",
-		help: "The line at the top of a page: %t title, %s subtitle, %a author, %d date, %p page number. A | divides left, centre and right.",
+		name: "header", initial: "~%t||%d~",
+		help: "The line at the top of a page: %t title, %c chapter, %s subtitle, %a author, %d date, %p page number. A | divides left, centre and right.",
 		kind: format(runningGrammar, func(s *Settings) *Format { return &s.Header }),
 	},
 	{
@@ -80,4 +80,4 @@ var documentGroup = group{"Document", []declaration{
 	},
 }}
 
-var runningGrammar = grammar{markers: "tsadp", divider: '|', maxDividers: 2}
+var runningGrammar = grammar{markers: "tcsadp", divider: '|', maxDividers: 2}

@@ -26,4 +26,9 @@ var movesGroup = group{"Moves", []declaration{
 		help: "Whether variations are printed.",
 		kind: toggle(func(s *Settings) *bool { return &s.Variations }),
 	},
+	{
+		name: "clocks", initial: "off",
+		help: "Prints the time on the clock after each move that has one.",
+		kind: toggle(func(s *Settings) *bool { return &s.Clocks }),
+	},
 }}

@@ -67,6 +67,7 @@ type Settings struct {
 	MoveColumns [3]document.Share
 	Comments    bool
 	Variations  bool
+	Clocks      bool
 
 	// Diagrams.
 	DiagramMarker       string
@@ -87,6 +88,18 @@ type Settings struct {
 	Encoding        string // empty finds it from the text
 	InputLanguage   string
 	CommentLanguage string // empty follows Language
+
+	// Books.
+	TitlePage    bool
+	Contents     bool
+	Symbols      bool
+	Chapters     bool
+	ChapterStart ChapterStart
+	Mirror       bool
+	EvenHeader   Format
+	Print        bool
+	FirstGame    int
+	FirstDiagram int
 
 	// Quizzes.
 	QuizCaption Format

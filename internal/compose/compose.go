@@ -9,6 +9,12 @@ import (
 	"github.com/chessdoc/chessdoc/settings"
 )
 
+// Design is what shapes a whole document.
+type Design struct {
+	Settings *settings.Settings
+	Logo     *document.Picture // the picture that the setting names, or nil
+}
+
 // Result is a document and what went into it.
 type Result struct {
 	Document    *document.Document
@@ -20,28 +26,29 @@ type Result struct {
 }
 
 // Games composes a publication that consists of games.
-func Games(games []*pgn.Game, s *settings.Settings) Result {
-	h := newHouse(s)
-	p := newPublication(h)
+func Games(games []*pgn.Game, design Design) Result {
+	p := newPublication(design)
 	if p.doc.Title == "" {
-		p.doc.Title = commonEvent(games)
+		p.doc.Title = fallbackTitle(games)
 	}
-	p.masthead()
-	p.addGames(h, games)
+	p.opening()
+	if p.Contents {
+		p.contents()
+	}
+	if p.Symbols {
+		p.symbols()
+	}
+	p.beginMain()
+	chapters := []chapter{{games: games}}
+	if p.Chapters {
+		chapters = findChapters(games)
+	}
+	for _, c := range chapters {
+		var t text
+		p.phrase(&t, c.title)
+		p.ownHeading(1, &t)
+		p.addGames(p.house, c.games)
+	}
 	p.indexes()
 	return p.finish()
-}
-
-// commonEvent returns the event of the games, if they all have the same.
-func commonEvent(games []*pgn.Game) string {
-	event := ""
-	for i, game := range games {
-		if i == 0 {
-			event = game.Tags.Get("Event")
-		} else if game.Tags.Get("Event") != event {
-			return ""
-		}
-	}
-	event, _ = printable(known(event))
-	return event
 }

@@ -35,6 +35,7 @@ func (s *gameSetter) figure(at *spot, n *notes) {
 func (h *house) board(position *chess.Position, n *notes) diagram.Diagram {
 	d := diagram.New(position)
 	d.Squares, d.Coordinates, d.TurnMark = h.DiagramSquares, h.DiagramCoordinates, h.DiagramTurn
+	d.Grey = h.Print
 	if n.fromBlack || h.DiagramSide == settings.BlackSide || h.DiagramSide == settings.MoverSide && d.Turn == chess.Black {
 		d.Bottom = chess.Black
 	}

@@ -1,15 +1,15 @@
 package compose
 
-import (
-	"strconv"
-
-	"github.com/chessdoc/chessdoc/document"
-)
+import "github.com/chessdoc/chessdoc/document"
 
 // flow decides where one section ends and the next begins.
 type flow struct {
-	pageBreak bool // the next block opens a page
-	closed    bool // the last section takes no more blocks
+	pageBreak bool           // the next block opens a page
+	start     document.Start // which one
+	front     bool           // the pages are front matter
+	restart   bool           // the next page is page 1
+	chapter   string         // the title for running heads
+	closed    bool           // the last section takes no more blocks
 	reserved  []reservation
 }
 
@@ -29,16 +29,28 @@ func (p *publication) section(part document.Part, columns int) *document.Section
 	next := p.textSection()
 	next.Part, next.Columns = part, columns
 	if n == 0 || p.pageBreak {
+		next.Start = p.start
 		p.addRunning(&next.Page)
+		if p.front {
+			next.Page.Numerals = document.Roman
+		} else if p.restart {
+			next.Page.FirstNumber = 1
+		}
 	} else {
 		next.Page, next.Start = sections[n-1].Page, document.SamePage
+		next.Page.FirstNumber = 0
 	}
-	p.pageBreak, p.closed = false, false
+	p.pageBreak, p.start, p.restart, p.closed = false, document.NewPage, false, false
 	p.doc.Sections = append(sections, next)
 	return &p.doc.Sections[n]
 }
 
-func (p *publication) newPage() { p.pageBreak = true }
+// breakTo makes the next block open a page. A right-hand page, once asked for, stands.
+func (p *publication) breakTo(start document.Start) {
+	if p.pageBreak = true; p.start != document.RightPage {
+		p.start = start
+	}
+}
 
 // add appends blocks to the running text.
 func (p *publication) add(blocks ...document.Block) {
@@ -62,21 +74,5 @@ func (p *publication) fillReserved() {
 	for _, r := range p.reserved {
 		s := &p.doc.Sections[r.section]
 		s.Blocks = append(s.Blocks, r.blocks()...)
-	}
-}
-
-// heading adds what t holds as a heading. One of the first level spans the columns.
-func (p *publication) heading(part document.Part, level int, t *text) {
-	heading := t.paragraph(document.Heading1 + document.Style(level-1))
-	if heading == nil {
-		return
-	}
-	p.headings = append(p.headings, heading)
-	anchor := document.Anchor("heading_" + strconv.Itoa(len(p.headings)))
-	heading.Mark = &document.Mark{Anchor: anchor, Title: runsText(heading.Runs), Level: level}
-	if level == 1 {
-		p.addAcross(part, heading)
-	} else {
-		p.add(heading)
 	}
 }

@@ -40,7 +40,7 @@ var columnGap = document.Millimetres(7)
 // textSection returns an empty section in the columns of the running text.
 func (h *house) textSection() document.Section {
 	return document.Section{
-		Page:    document.Page{Width: h.Page.Width, Height: h.Page.Height, Margins: h.Margins},
+		Page:    document.Page{Width: h.Page.Width, Height: h.Page.Height, Margins: h.Margins, Mirrored: h.Mirror},
 		Columns: h.Columns,
 		Gap:     columnGap,
 	}

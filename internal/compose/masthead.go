@@ -1,12 +1,19 @@
 package compose
 
-import (
-	"github.com/chessdoc/chessdoc/document"
-	"github.com/chessdoc/chessdoc/settings"
-)
+import "github.com/chessdoc/chessdoc/document"
+
+// opening adds the title, on a page of its own or as a masthead.
+func (p *publication) opening() {
+	if p.TitlePage {
+		p.titlePage()
+	} else {
+		p.masthead()
+	}
+}
 
 // masthead opens the first page with the title, across the columns.
 func (p *publication) masthead() {
+	p.addLogo()
 	var t text
 	var lines []*document.Paragraph
 	p.phrase(&t, p.Title)
@@ -23,38 +30,15 @@ func (p *publication) masthead() {
 	}
 }
 
-// addRunning gives a page its header and footer.
-func (p *publication) addRunning(page *document.Page) {
-	header, footer := p.running(p.Header, document.Header), p.running(p.Footer, document.Footer)
-	page.Header = document.Running{First: header, Odd: header, Even: header}
-	page.Footer = document.Running{First: footer, Odd: footer, Even: footer}
-	if p.Title != "" && !p.IsSet("header") {
-		page.Header.First = nil // the masthead says the same
+// addLogo adds the logo at a height that suits the title, whatever its pixels.
+func (p *publication) addLogo() {
+	if p.logo == nil {
+		return
 	}
+	logo := *p.logo
+	logo.Style, logo.Height = document.Logo, p.logoHeight()
+	logo.Width = logo.Height.Scale(int(p.logo.Width), int(max(p.logo.Height, p.logo.Width/100, 1)))
+	p.addAcross(document.Masthead, &logo)
 }
 
-// running sets a header or footer: one part is centred, two go left and right.
-func (p *publication) running(format settings.Format, style document.Style) *document.Paragraph {
-	values := fields{
-		't': words(p.curl(p.Title)),
-		's': words(p.curl(p.Subtitle)),
-		'a': words(p.Author),
-		'd': words(p.Date),
-		'p': {text: "0", kind: document.PageNumber},
-	}
-	parts := divide(format.Parts)
-	switch len(parts) {
-	case 1:
-		parts = [][]settings.Part{nil, parts[0]}
-	case 2:
-		parts = [][]settings.Part{parts[0], nil, parts[1]}
-	}
-	var t text
-	for i, part := range parts {
-		if i > 0 {
-			t.add("\t", look{})
-		}
-		t.fill(part, values)
-	}
-	return t.paragraph(style)
-}
+func (h *house) logoHeight() document.Length { return h.FontSize * 9 / 2 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/chessdoc/chessdoc/chess"
+	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/settings"
 )
 
@@ -74,6 +75,9 @@ func (s *gameSetter) suffixSigns(signs []sign, l look) {
 	for i, sg := range signs {
 		switch {
 		case isPrefix(sg) || i > 0 && sg == signs[i-1]:
+		case sg.class == clock:
+			s.tie()
+			s.add(sg.text, look{kind: document.Notation, style: document.Clock})
 		case sg.class == phrase:
 			s.space()
 			s.add("("+sg.text+")", look{})

@@ -114,6 +114,10 @@ func (s *gameSetter) readSign(n *notes, nag pgn.NAG) {
 func (s *gameSetter) readComment(n *notes, comment string) {
 	prose, commands := pgn.SplitComment(comment)
 	for _, command := range commands {
+		if command.Name == "clk" && s.Clocks {
+			whole, _, _ := strings.Cut(strings.TrimSpace(command.Value), ".") // tenths of a second are noise in print
+			n.signs = append(n.signs, sign{"(" + s.clean(whole) + ")", clock})
+		}
 		n.readCommand(command)
 	}
 	prose = strings.TrimSpace(prose)

@@ -13,18 +13,22 @@ import (
 // publication gathers a document's parts in order, and numbers them.
 type publication struct {
 	*house
+	logo   *document.Picture
 	doc    *document.Document
 	result Result
 	flow
 
 	printed    []printedGame
-	numbered   int      // diagrams so far
+	numbered   int      // the number of the last diagram
 	unanswered []puzzle // since the last key
-	headings   []*document.Paragraph
+	headings   []heading
+	chapters   int // headings that are the author's own
+	depth      int // the level of the last of those
 }
 
-func newPublication(h *house) *publication {
-	p := &publication{house: h}
+func newPublication(design Design) *publication {
+	h := newHouse(design.Settings)
+	p := &publication{house: h, logo: design.Logo, numbered: h.FirstDiagram - 1}
 	p.doc = &document.Document{
 		Title:    p.printable(h.Title),
 		Subtitle: p.printable(h.Subtitle),
@@ -52,7 +56,7 @@ func (p *publication) report(diagnostics ...diag.Diagnostic) {
 // numbers here, since only now is it known how many came before.
 func (p *publication) addGames(h *house, games []*pgn.Game) {
 	galleys := make([]galley, len(games))
-	first := len(p.printed) + 1
+	first := len(p.printed) + p.FirstGame
 	parallel.With(len(games), h.newGameSetter, func(s *gameSetter, i int) {
 		galleys[i] = s.set(games[i], first+i)
 	})
@@ -66,7 +70,7 @@ func (p *publication) addGames(h *house, games []*pgn.Game) {
 	for i, g := range galleys {
 		game := printedGame{games[i], first + i, gameAnchor(first + i)}
 		p.printed = append(p.printed, game)
-		g.opening.Mark = &document.Mark{Anchor: game.anchor, Title: h.outlineTitle(game), Level: 1}
+		g.opening.Mark = &document.Mark{Anchor: game.anchor, Title: h.outlineTitle(game), Level: p.depth + 1}
 		for i, figure := range g.figures {
 			if i > 0 || !h.captionsItself(game.Game) {
 				p.numberFigure(h, figure)

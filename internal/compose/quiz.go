@@ -20,8 +20,8 @@ type puzzle struct {
 
 // Quiz composes sheets of puzzles and their key. Each game starts from the
 // position to be solved, and its moves, if any, are the solution.
-func Quiz(games []*pgn.Game, s *settings.Settings) Result {
-	p := newPublication(newHouse(s))
+func Quiz(games []*pgn.Game, design Design) Result {
+	p, s := newPublication(design), design.Settings
 	title := s.Title
 	if title == "" {
 		title = p.locale.Words.Quiz
@@ -33,7 +33,7 @@ func Quiz(games []*pgn.Game, s *settings.Settings) Result {
 		p.addAcross(document.MainPart, p.grid(p.house, puzzles, head))
 	}
 	if s.Solutions == settings.SolutionsOnly || s.Solutions == settings.SolutionsAtEnd && len(p.unanswered) > 0 {
-		p.newPage()
+		p.breakTo(document.NewPage)
 		var t text
 		p.phrase(&t, joinKnown(": ", s.Title, p.locale.Words.Solutions))
 		p.heading(document.MainPart, 1, &t)
@@ -47,7 +47,7 @@ func (p *publication) numberPuzzles(h *house, games []*pgn.Game) []puzzle {
 	puzzles := make([]puzzle, len(games))
 	for i, game := range games {
 		p.result.Puzzles++
-		puzzles[i] = puzzle{game, p.result.Puzzles, h}
+		puzzles[i] = puzzle{game, p.FirstDiagram - 1 + p.result.Puzzles, h}
 		if len(game.Main.Plies) > 0 || game.Main.Fault != nil {
 			p.unanswered = append(p.unanswered, puzzles[i])
 		} else {
@@ -68,6 +68,10 @@ func (p *publication) sheetHead(title string) document.Length {
 	lines = append(lines, &document.Paragraph{Style: document.NameLine, Runs: []document.Run{{Text: blanks}}})
 
 	var height document.Length
+	if p.logo != nil {
+		p.addLogo()
+		height = p.logoHeight() + p.doc.Styles.Paragraphs[document.Logo].SpaceAfter
+	}
 	for _, line := range lines {
 		part := document.Masthead
 		if line.Style == document.NameLine {

@@ -12,6 +12,13 @@ func (h *house) styleSheet() document.StyleSheet {
 	d := design{em: h.FontSize, styles: sheet.Paragraphs}
 	d.running(h.Hyphenation != "off")
 	d.display()
+	if h.TitlePage {
+		d.titlePage()
+	}
+	if h.ChapterStart != settings.ChapterRunsOn {
+		d.chapterHeadings()
+	}
+	d.frontMatter()
 	d.gameHeaders()
 	d.moves(h.MoveColumns)
 	d.figures()
@@ -26,6 +33,9 @@ func (h *house) styleSheet() document.StyleSheet {
 	sheet.Frame = document.Frame{
 		Fill: h.InfoColor, Border: document.Point / 2, Padding: d.size(45),
 		SpaceBefore: d.size(130), SpaceAfter: d.size(30),
+	}
+	if h.Print {
+		sheet.Frame.Fill, sheet.Characters[document.Unverified].Color = h.InfoColor.Grey(), nil
 	}
 	return sheet
 }
@@ -65,7 +75,6 @@ func (d design) running(hyphenate bool) {
 		s.Hyphenate, s.SpaceBefore = hyphenate, d.size(30)
 	}
 	d.define(document.Header, 85, document.Left).Tabs = threeWays
-	d.styles[document.Header].Format = document.Italic
 	d.define(document.Footer, 90, document.Left).Tabs = threeWays
 }
 
@@ -73,6 +82,9 @@ func (d design) display() {
 	title := d.define(document.Title, 260, document.Left)
 	title.Typeface, title.Format, title.Leading = document.Sans, document.Bold, d.size(290)
 	title.RuleBelow, title.RuleGap, title.SpaceAfter = d.size(20), d.size(30), d.size(60)
+
+	d.define(document.Logo, 100, document.Left).SpaceAfter = d.size(80)
+	d.define(document.Author, 140, document.Center).SpaceBefore = d.size(500)
 
 	subtitle := d.define(document.Subtitle, 130, document.Left)
 	subtitle.Format, subtitle.SpaceAfter = document.Italic, d.size(50)
@@ -85,6 +97,36 @@ func (d design) display() {
 		s.Typeface, s.Format, s.HeadingLevel, s.KeepWithNext = document.Sans, document.Bold, i+1, true
 		s.SpaceBefore, s.SpaceAfter = d.size(size), d.size(size/5)
 	}
+}
+
+// titlePage centres what a masthead sets flush left.
+func (d design) titlePage() {
+	title := d.define(document.Title, 300, document.Center)
+	title.Format, title.RuleBelow, title.RuleGap, title.SpaceAfter = document.Bold, document.Point/2, d.size(120), d.size(160)
+	d.define(document.Subtitle, 150, document.Center).Format = document.Italic
+	d.define(document.Dateline, 110, document.Center).SpaceBefore = d.size(150)
+	d.define(document.Logo, 100, document.Center).SpaceAfter = d.size(300)
+}
+
+// chapterHeadings are quieter than a bulletin's, since they have the page to themselves.
+func (d design) chapterHeadings() {
+	chapter := &d.styles[document.Heading1]
+	chapter.Size, chapter.Leading, chapter.Align = d.styles[document.Heading1].Size+2*document.Point, d.size(250), document.Center
+	chapter.RuleBelow, chapter.RuleGap, chapter.SpaceAfter = document.Point/2, d.size(70), d.size(140)
+	for style := document.Heading1; style <= document.Heading3; style++ {
+		d.styles[style].Typeface = document.Serif
+	}
+}
+
+func (d design) frontMatter() {
+	toPage := []document.Tab{{At: document.Whole, Align: document.Right, Leader: document.Dots}}
+	chapter := d.define(document.Contents1, 105, document.Left)
+	chapter.Tabs, chapter.SpaceBefore = toPage, d.size(50)
+	part := d.define(document.Contents2, 100, document.Left)
+	part.Tabs, part.Indent = toPage, d.size(120)
+
+	key := d.define(document.SymbolKey, 100, document.Left)
+	key.Indent, key.FirstIndent, key.SpaceBefore = d.size(260), -d.size(260), d.size(15)
 }
 
 func (d design) gameHeaders() {

@@ -44,6 +44,10 @@ type Words struct {
 	Name      string `json:"name"`
 	Date      string `json:"date"`
 
+	Contents string            `json:"contents"`
+	Symbols  string            `json:"symbols"`
+	Signs    map[string]string `json:"signs"` // what each sign means
+
 	Page         string `json:"page"` // abbreviated, before a number
 	BoldIsWhite  string `json:"boldIsWhite"`
 	Unclassified string `json:"unclassified"`

@@ -27,6 +27,8 @@ func (s *setter) spell(runs []document.Run) string {
 		case run.Kind == document.PageNumber, run.Paged:
 		case run.Kind == document.PageOf && run.Text == "":
 			sp.buf = bytes.TrimRight(sp.buf, " \t\x01") // a leader would lead to nothing
+		case run.Style == document.Strong:
+			sp.strong(runs, i)
 		default:
 			sp.text(run.Text, run.Style == document.SideToMove)
 		}
@@ -35,6 +37,17 @@ func (s *setter) spell(runs []document.Run) string {
 		}
 	}
 	return string(sp.buf)
+}
+
+// strong puts a stretch of strong runs between asterisks, as mail does for bold.
+func (sp *speller) strong(runs []document.Run, i int) {
+	if i == 0 || runs[i-1].Style != document.Strong {
+		sp.buf = append(sp.buf, '*')
+	}
+	sp.text(runs[i].Text, false)
+	if i+1 == len(runs) || runs[i+1].Style != document.Strong {
+		sp.buf = append(sp.buf, '*')
+	}
 }
 
 func address(run document.Run) string {

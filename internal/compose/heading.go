@@ -1,0 +1,42 @@
+package compose
+
+import (
+	"strconv"
+
+	"github.com/chessdoc/chessdoc/document"
+)
+
+// heading is a heading and where it stands among the games.
+type heading struct {
+	*document.Paragraph
+	gamesBefore int
+}
+
+// heading adds what t holds as a heading, and returns its anchor. One of the
+// first level opens a chapter and spans the columns.
+func (p *publication) heading(part document.Part, level int, t *text) document.Anchor {
+	line := t.paragraph(document.Heading1 + document.Style(level-1))
+	if line == nil {
+		return ""
+	}
+	p.headings = append(p.headings, heading{line, len(p.printed)})
+	anchor := document.Anchor("heading_" + strconv.Itoa(len(p.headings)))
+	line.Mark = &document.Mark{Anchor: anchor, Title: runsText(line.Runs), Level: level}
+	if level == 1 {
+		p.openChapter(line.Mark.Title)
+		p.addAcross(part, line)
+	} else {
+		p.add(line)
+	}
+	return anchor
+}
+
+// ownHeading adds a heading of the author's, under which the games that follow belong.
+func (p *publication) ownHeading(level int, t *text) document.Anchor {
+	anchor := p.heading(document.MainPart, level, t)
+	if anchor != "" {
+		p.depth = level
+		p.chapters++
+	}
+	return anchor
+}

@@ -1,0 +1,66 @@
+package settings
+
+// ChapterStart says where a heading of the first level stands.
+type ChapterStart uint8
+
+// The values of chapter-start.
+const (
+	ChapterRunsOn ChapterStart = iota
+	ChapterOnNewPage
+	ChapterOnRightPage
+)
+
+var bookGroup = group{"Books", []declaration{
+	{
+		name: "title-page", initial: "off",
+		help: "A page for the title instead of a masthead. The pages before the first chapter then have roman numbers.",
+		kind: toggle(func(s *Settings) *bool { return &s.TitlePage }),
+	},
+	{
+		name: "contents", initial: "off",
+		help: "A table of contents: the headings of two levels, or the games if there are no chapters.",
+		kind: toggle(func(s *Settings) *bool { return &s.Contents }),
+	},
+	{
+		name: "symbols", initial: "off",
+		help: "A key to the signs that the document uses, after the contents.",
+		kind: toggle(func(s *Settings) *bool { return &s.Symbols }),
+	},
+	{
+		name: "chapters", initial: "off",
+		help: "Makes a chapter of each of several PGN files, and of each chapter of a lichess study.",
+		kind: toggle(func(s *Settings) *bool { return &s.Chapters }),
+	},
+	{
+		name: "chapter-start", initial: "run-on",
+		help: "Where a chapter opens: under the text before it, on a new page, or on a right-hand page.",
+		kind: enumeration([]string{"run-on", "page", "right"}, func(s *Settings) *ChapterStart { return &s.ChapterStart }),
+	},
+	{
+		name: "mirror", initial: "off",
+		help: "Facing pages: the left margin is the inner one, and even pages mirror the margins, header and footer.",
+		kind: toggle(func(s *Settings) *bool { return &s.Mirror }),
+	},
+	{
+		name: "even-header",
+		help: "The header of even pages, where it differs from header.",
+		kind: format(runningGrammar, func(s *Settings) *Format { return &s.EvenHeader }),
+	},
+	{
+		name: "print", initial: "off",
+		help: "For a printer: greys only, and a PDF without links or outline that has an even number of pages.",
+		kind: toggle(func(s *Settings) *bool { return &s.Print }),
+	},
+	{
+		name: "first-game", initial: "1",
+		help: "The number of the first game, to carry on from an earlier bulletin.",
+		kind: integer(1, maxFirstNumber, func(s *Settings) *int { return &s.FirstGame }),
+	},
+	{
+		name: "first-diagram", initial: "1",
+		help: "The number of the first diagram, and of the first puzzle.",
+		kind: integer(1, maxFirstNumber, func(s *Settings) *int { return &s.FirstDiagram }),
+	},
+}}
+
+const maxFirstNumber = 1_000_000
