@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/chessdoc/chessdoc/chess"
 	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/internal/player"
 	"github.com/chessdoc/chessdoc/pgn"
 	"github.com/chessdoc/chessdoc/settings"
 )
@@ -122,7 +124,27 @@ func fallbackTitle(games []*pgn.Game) string {
 	}
 	study, _ := studyChapter(games[0].Tags)
 	study, _ = printable(study)
-	return cmp.Or(commonEvent(games), study, titleFromFile(games[0].Place.File))
+	return cmp.Or(commonEvent(games), study, commonPlayer(games), titleFromFile(games[0].Place.File))
+}
+
+// commonPlayer returns the one player whose collection the games are, first name first.
+func commonPlayer(games []*pgn.Game) string {
+	const fewest = 3 // games; fewer are no collection
+	var found []player.Name
+	for side := range sideTags {
+		name := playerName(games[0].Tags, chess.Color(side))
+		absent := func(g *pgn.Game) bool {
+			return playerName(g.Tags, chess.White) != name && playerName(g.Tags, chess.Black) != name
+		}
+		if !slices.ContainsFunc(games, absent) {
+			found = append(found, name)
+		}
+	}
+	if len(found) != 1 || len(games) < fewest {
+		return ""
+	}
+	title, _ := printable(joinKnown(" ", found[0].First, found[0].Last))
+	return title
 }
 
 // commonEvent returns the event of the games, if they all have the same.
