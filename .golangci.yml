@@ -99,6 +99,13 @@ linters:
           allow:
             - github.com/chessdoc/chessdoc/diagram
           deny: *module
+        picture:
+          list-mode: lax
+          files: ["${config-path}/internal/picture/**", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diag
+            - github.com/chessdoc/chessdoc/document
+          deny: *module
         locale:
           list-mode: lax
           files: ["${config-path}/internal/locale/**", "!$test"]

@@ -33,11 +33,15 @@ func Compose(ctx context.Context, sources []Source, opts Options) (*Publication,
 		return nil, noGames("")
 	}
 	p := &Publication{opts: opts.withDefaults()}
+	design, err := p.opts.design()
+	if err != nil {
+		return nil, err
+	}
 	var games []*pgn.Game
 	if err := p.read(ctx, sources, p.opts.Settings, func(game *pgn.Game) { games = append(games, game) }); err != nil {
 		return nil, err
 	}
-	p.take(compose.Games(games, compose.Design{Settings: p.opts.Settings}))
+	p.take(compose.Games(games, design))
 	return p, nil
 }
 

@@ -16,11 +16,15 @@ import (
 // lichess puzzles. The template "quiz" suits the result.
 func Quiz(ctx context.Context, sources []Source, opts Options) (*Publication, error) {
 	p := &Publication{opts: opts.withDefaults()}
+	design, err := p.opts.design()
+	if err != nil {
+		return nil, err
+	}
 	puzzles, err := p.draw(ctx, sources, p.opts.Settings, compose.NewFinder(p.opts.Settings).Puzzles)
 	if err != nil {
 		return nil, err
 	}
-	p.take(compose.Quiz(puzzles, compose.Design{Settings: p.opts.Settings}))
+	p.take(compose.Quiz(puzzles, design))
 	return p, nil
 }
 

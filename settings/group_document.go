@@ -38,6 +38,11 @@ var documentGroup = group{"Document", []declaration{
 		kind: text(func(s *Settings) *string { return &s.Date }),
 	},
 	{
+		name: "logo",
+		help: "A PNG or JPEG picture above the title.",
+		kind: file(func(s *Settings) *string { return &s.Logo }),
+	},
+	{
 		name: "language", initial: "en",
 		help: "The language of piece letters, month names, quotes and built-in words.",
 		kind: keyword(locale.Codes(), func(s *Settings) *string { return &s.Language }),

@@ -23,6 +23,7 @@ type Settings struct {
 	Subtitle string
 	Author   string
 	Date     string // as it prints in the masthead
+	Logo     string // a PNG or JPEG file
 	Language string
 	Page     PageSize
 	Margins  document.Margins
