@@ -13,15 +13,27 @@ import (
 const maxFontSize = 256 << 20
 
 func (o Options) fontSet() (*fonts.Set, error) {
-	var fallbacks []fonts.File
-	for _, name := range o.Settings.FontFallback {
+	family, _, err := o.family()
+	if err != nil {
+		return nil, err
+	}
+	fallbacks, err := o.readFonts(o.Settings.FontFallback)
+	if err != nil {
+		return nil, fmt.Errorf("font-fallback: %w", err)
+	}
+	return fonts.NewSet(fonts.Options{Family: family, Fallbacks: fallbacks})
+}
+
+func (o Options) readFonts(names []string) ([]fonts.File, error) {
+	var files []fonts.File
+	for _, name := range names {
 		data, err := o.readFile(name, maxFontSize)
 		if err != nil {
-			return nil, fmt.Errorf("font-fallback: %w", err)
+			return nil, err
 		}
-		fallbacks = append(fallbacks, fonts.File{Name: name, Data: data})
+		files = append(files, fonts.File{Name: name, Data: data})
 	}
-	return fonts.NewSet(fonts.Options{Fallbacks: fallbacks})
+	return files, nil
 }
 
 // readFile reads a file that a setting names.

@@ -21,7 +21,11 @@ func (p *Publication) writeDOCX(ctx context.Context, w io.Writer) (Written, erro
 	if err != nil {
 		return Written{}, err
 	}
-	err = docx.Write(ctx, w, p.document, docx.Options{Into: into, Progress: p.opts.Progress})
+	_, family, err := p.opts.family()
+	if err != nil {
+		return Written{}, err
+	}
+	err = docx.Write(ctx, w, p.document, docx.Options{SerifFamily: family, Into: into, Progress: p.opts.Progress})
 	return Written{}, p.opts.placeIntoError(err)
 }
 
@@ -30,7 +34,11 @@ func (p *Publication) writeODT(ctx context.Context, w io.Writer) (Written, error
 	if err != nil {
 		return Written{}, err
 	}
-	err = odt.Write(ctx, w, p.document, odt.Options{Into: into, Progress: p.opts.Progress})
+	_, family, err := p.opts.family()
+	if err != nil {
+		return Written{}, err
+	}
+	err = odt.Write(ctx, w, p.document, odt.Options{SerifFamily: family, Into: into, Progress: p.opts.Progress})
 	return Written{}, p.opts.placeIntoError(err)
 }
 

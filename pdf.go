@@ -13,15 +13,18 @@ func (p *Publication) writePDF(ctx context.Context, w io.Writer) (Written, error
 	if err != nil {
 		return Written{}, err
 	}
-	doc := p.document
-	book, err := layout.Pages(ctx, doc, set, layout.Options{Progress: p.opts.Progress})
+	doc, forPrint := p.document, p.opts.Settings.Print
+	book, err := layout.Pages(ctx, doc, set, layout.Options{EvenPages: forPrint, Progress: p.opts.Progress})
 	if err != nil {
 		return Written{}, err
 	}
 	for _, character := range book.Missing {
 		p.opts.Report(missingCharacter(character))
 	}
-	about := pdf.Options{Title: doc.Title, Author: doc.Author, Subject: doc.Subtitle, Language: doc.Language, Created: doc.Created}
+	if forPrint {
+		p.opts.checkBinding(len(book.Pages))
+	}
+	about := pdf.Options{Title: doc.Title, Author: doc.Author, Subject: doc.Subtitle, Language: doc.Language, Created: doc.Created, Print: forPrint}
 	if err := pdf.Write(w, book, set, about); err != nil {
 		return Written{}, err
 	}

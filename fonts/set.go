@@ -15,6 +15,15 @@ type File struct {
 	Data []byte
 }
 
+// Family returns the name of the font's family. A file that NewSet would refuse is an error.
+func (f File) Family() (string, error) {
+	face, err := userFace(f)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", f.Name, err)
+	}
+	return face.family, nil
+}
+
 // Options names the user's own fonts. The zero Options gives the built-in ones.
 type Options struct {
 	// Family replaces the serif family. Each file says whether it is bold or

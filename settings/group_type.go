@@ -8,6 +8,11 @@ import (
 
 var typeGroup = group{"Type", []declaration{
 	{
+		name: "font",
+		help: "Your own typeface for the text: up to four TrueType files, or the regular one alone if its bold and italic lie beside it.",
+		kind: files(func(s *Settings) *[]string { return &s.Font }),
+	},
+	{
 		name: "font-size", initial: "10pt",
 		help: "The size of the text. Headings and captions follow it.",
 		kind: length("5pt", "36pt", func(s *Settings) *document.Length { return &s.FontSize }),

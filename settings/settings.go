@@ -36,6 +36,7 @@ type Settings struct {
 	LineWidth int
 
 	// Type.
+	Font         []string // the TrueType files of one family
 	FontSize     document.Length
 	FontFallback []string // TrueType files
 	Hyphenation  string   // "on" or "off"
@@ -146,6 +147,7 @@ func Default() *Settings {
 // Clone returns a copy that can be changed without changing s.
 func (s *Settings) Clone() *Settings {
 	c := *s
+	c.Font = slices.Clone(s.Font)
 	c.FontFallback = slices.Clone(s.FontFallback)
 	c.Signs = maps.Clone(s.Signs)
 	c.written = maps.Clone(s.written)

@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/chessdoc/chessdoc"
@@ -104,7 +105,8 @@ func (j *job) filesRead() []fs.FileInfo {
 		keep(os.Stat(path))
 	}
 	keep(os.Stat(j.options.Settings.Into))
-	for _, path := range j.options.Settings.FontFallback {
+	keep(os.Stat(j.options.Settings.Logo))
+	for _, path := range slices.Concat(j.options.Settings.Font, j.options.Settings.FontFallback) {
 		keep(os.Stat(path))
 	}
 	keep(os.Stat(j.options.Settings.Table))
