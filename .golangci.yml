@@ -77,6 +77,13 @@ linters:
             - github.com/chessdoc/chessdoc/diag
             - github.com/chessdoc/chessdoc/internal/parallel
           deny: *module
+        tournament:
+          list-mode: lax
+          files: ["${config-path}/internal/tournament/**", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/pgn
+            - github.com/chessdoc/chessdoc/settings
+          deny: *module
         normal:
           list-mode: lax
           files: ["${config-path}/internal/normal/**", "!$test"]
@@ -135,6 +142,7 @@ linters:
             - github.com/chessdoc/chessdoc/internal/locale
             - github.com/chessdoc/chessdoc/internal/eco
             - github.com/chessdoc/chessdoc/internal/player
+            - github.com/chessdoc/chessdoc/internal/tournament
             - github.com/chessdoc/chessdoc/internal/parallel
           deny: *module
         fonts:

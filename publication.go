@@ -41,7 +41,11 @@ func Compose(ctx context.Context, sources []Source, opts Options) (*Publication,
 	if err := p.read(ctx, sources, p.opts.Settings, func(game *pgn.Game) { games = append(games, game) }); err != nil {
 		return nil, err
 	}
-	p.take(compose.Games(games, design))
+	chosen, err := compose.Select(games, p.opts.Settings)
+	if err != nil {
+		return nil, err
+	}
+	p.take(compose.Games(chosen, design))
 	return p, nil
 }
 

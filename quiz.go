@@ -47,7 +47,24 @@ func (p *Publication) draw(ctx context.Context, sources []Source, s *settings.Se
 	}
 
 	sample, unmarked := puzzle.NewSample(wanted), 0
+	add := func(game *pgn.Game) {
+		puzzles := pick(game)
+		if len(puzzles) == 0 {
+			unmarked++
+		}
+		for _, z := range puzzles {
+			sample.Add(z)
+		}
+	}
+	var held []*pgn.Game // games that cannot be chosen or ordered until all are read
+	use := add
+	if compose.Selects(s) {
+		use = func(game *pgn.Game) { held = append(held, game) }
+	}
 	for i, source := range opened {
+		if kinds[i] != puzzle.Games && compose.Selects(s) {
+			p.Remarks = append(p.Remarks, "select and sort apply to games, not to the positions in "+source.Name)
+		}
 		var err error
 		input := puzzle.Input{Name: source.Name, Reader: source.Reader, Encoding: s.Encoding, Report: p.opts.Report}
 		switch kinds[i] {
@@ -56,18 +73,19 @@ func (p *Publication) draw(ctx context.Context, sources []Source, s *settings.Se
 		case puzzle.Positions:
 			err = input.ReadPositions(sample)
 		case puzzle.Games:
-			err = p.read(ctx, opened[i:i+1], s, func(game *pgn.Game) {
-				puzzles := pick(game)
-				if len(puzzles) == 0 {
-					unmarked++
-				}
-				for _, z := range puzzles {
-					sample.Add(z)
-				}
-			})
+			err = p.read(ctx, opened[i:i+1], s, use)
 		}
 		if err != nil {
 			return nil, err
+		}
+	}
+	if len(held) > 0 {
+		chosen, err := compose.Select(held, s)
+		if err != nil {
+			return nil, err
+		}
+		for _, game := range chosen {
+			add(game)
 		}
 	}
 	if unmarked > 0 {

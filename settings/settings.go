@@ -114,6 +114,17 @@ type Settings struct {
 	Themes      []string
 	QuizHint    QuizHint
 
+	// Tournaments.
+	Select      Selection
+	Sort        []SortKey
+	Crosstable  bool
+	TableKind   TableKind
+	TableRounds Ranges     // empty counts all
+	TieBreaks   []TieBreak // nil suits them to the event
+	Performance bool
+	Byes        []Bye
+	Aliases     []Alias
+
 	// Indexes.
 	GameIndex         bool
 	OpeningIndex      bool

@@ -118,23 +118,23 @@ func titleFromFile(file string) string {
 }
 
 // fallbackTitle names a document whose author did not.
-func fallbackTitle(games []*pgn.Game) string {
+func (h *house) fallbackTitle(games []*pgn.Game) string {
 	if len(games) == 0 {
 		return ""
 	}
 	study, _ := studyChapter(games[0].Tags)
 	study, _ = printable(study)
-	return cmp.Or(commonEvent(games), study, commonPlayer(games), titleFromFile(games[0].Place.File))
+	return cmp.Or(commonEvent(games), study, h.commonPlayer(games), titleFromFile(games[0].Place.File))
 }
 
 // commonPlayer returns the one player whose collection the games are, first name first.
-func commonPlayer(games []*pgn.Game) string {
+func (h *house) commonPlayer(games []*pgn.Game) string {
 	const fewest = 3 // games; fewer are no collection
 	var found []player.Name
 	for side := range sideTags {
-		name := playerName(games[0].Tags, chess.Color(side))
+		name := h.playerName(games[0].Tags, chess.Color(side))
 		absent := func(g *pgn.Game) bool {
-			return playerName(g.Tags, chess.White) != name && playerName(g.Tags, chess.Black) != name
+			return h.playerName(g.Tags, chess.White) != name && h.playerName(g.Tags, chess.Black) != name
 		}
 		if !slices.ContainsFunc(games, absent) {
 			found = append(found, name)

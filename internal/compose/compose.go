@@ -29,7 +29,7 @@ type Result struct {
 func Games(games []*pgn.Game, design Design) Result {
 	p := newPublication(design)
 	if p.doc.Title == "" {
-		p.doc.Title = fallbackTitle(games)
+		p.doc.Title = p.fallbackTitle(games)
 	}
 	p.opening()
 	if p.Contents {

@@ -69,8 +69,8 @@ func (h *house) moverFields(position *chess.Position) fields {
 func (s *gameSetter) fenCaption() []*document.Paragraph {
 	tags := s.game.Tags
 	values := s.moverFields(&s.game.Start)
-	values['w'] = words(playerName(tags, chess.White).Last)
-	values['b'] = words(playerName(tags, chess.Black).Last)
+	values['w'] = words(s.playerName(tags, chess.White).Last)
+	values['b'] = words(s.playerName(tags, chess.Black).Last)
 	values['e'] = words(s.curl(tag(tags, "Event")))
 	values['s'] = words(s.place(tags, "Site"))
 	values['r'] = words(tag(tags, "Round"))

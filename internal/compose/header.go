@@ -35,7 +35,7 @@ func (s *gameSetter) infoBox() {
 	s.fill(s.ECOFormat.Parts, fields{'o': words(tag(s.game.Tags, "ECO"))})
 	lines := s.appendParagraph(nil, document.InfoHead)
 	for side, label := range [...]settings.Format{chess.White: s.WhiteLabel, chess.Black: s.BlackLabel} {
-		if playerName(s.game.Tags, chess.Color(side)).String() != "" && len(label.Parts) > 0 {
+		if s.playerName(s.game.Tags, chess.Color(side)).String() != "" && len(label.Parts) > 0 {
 			s.fill(label.Parts, nil)
 			if s.trim(); s.last() != ':' {
 				s.add(":", look{})
@@ -81,7 +81,7 @@ func (s *gameSetter) holdNamesTogether() {
 // player appends a name and a rating.
 func (s *gameSetter) player(separator string, side chess.Color) {
 	tags := s.game.Tags
-	name := playerName(tags, side)
+	name := s.playerName(tags, side)
 	name.Last, name.First = apostrophes(name.Last), apostrophes(name.First)
 	s.fillAfter(separator, s.PlayerFormat, nameFields(name, tag(tags, sideTags[side].title)))
 	s.fillAfter(" ", s.EloFormat, fields{'e': words(elo(tags, side))})

@@ -14,10 +14,11 @@ type house struct {
 	locale         *locale.Locale
 	notation       chess.Notation
 	commentLetters chess.Letters
+	aliases        aliases
 }
 
 func newHouse(s *settings.Settings) *house {
-	h := &house{Settings: s, locale: locale.Get(s.Language)}
+	h := &house{Settings: s, locale: locale.Get(s.Language), aliases: newAliases(s.Aliases)}
 	h.notation = chess.Notation{
 		Letters:   chess.Figurines(),
 		Long:      s.Notation == settings.Long,

@@ -61,7 +61,7 @@ func (h *house) listColumns() int {
 
 // fullName returns a player's name as indexes and tables give it.
 func (h *house) fullName(tags pgn.Tags, side chess.Color) string {
-	name, _ := printable(apostrophes(playerName(tags, side).String()))
+	name, _ := printable(apostrophes(h.playerName(tags, side).String()))
 	return name
 }
 

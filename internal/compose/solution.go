@@ -45,7 +45,7 @@ func (h *house) source(tags pgn.Tags) string {
 	if where == "" {
 		where = tag(tags, "Event")
 	}
-	players := joinKnown(versus, playerName(tags, chess.White).Last, playerName(tags, chess.Black).Last)
+	players := joinKnown(versus, h.playerName(tags, chess.White).Last, h.playerName(tags, chess.Black).Last)
 	return h.curl(joinKnown(", ", players, joinKnown(" ", where, year(tags.Date()))))
 }
 

@@ -28,10 +28,6 @@ var sideTags = [...]struct{ name, title, elo string }{
 	chess.Black: {"Black", "BlackTitle", "BlackElo"},
 }
 
-func playerName(tags pgn.Tags, side chess.Color) player.Name {
-	return parseName(tag(tags, sideTags[side].name))
-}
-
 func parseName(value string) player.Name {
 	name := player.Parse(value)
 	return player.Name{Last: known(name.Last), First: known(name.First)}
