@@ -73,8 +73,10 @@ func (c *asciiCommand) Run(ctx context.Context, con *console) error {
 	return nil
 }
 
+const tableName = "CB2ASCII.DAT"
+
 // tableHere returns the CB2ASCII.DAT of the current folder, or "".
-func tableHere() string { return findInFolder(".", "CB2ASCII.DAT") }
+func tableHere() string { return findInFolder(".", tableName) }
 
 func readTable(path string, con *console) (*translate.Table, error) {
 	if path == "" {

@@ -93,6 +93,13 @@ func (c *console) flush() {
 	c.print(b.String())
 }
 
+// reset forgets what was counted, for the next build.
+func (c *console) reset() {
+	clear(c.severities[:])
+	clear(c.seen)
+	c.omitted = 0
+}
+
 // fail shows the error that ended a command.
 func (c *console) fail(err error) {
 	d, ok := errors.AsType[diag.Diagnostic](err)

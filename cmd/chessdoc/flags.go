@@ -23,6 +23,7 @@ type settingsFlags struct {
 	Table    *string  `placeholder:"FILE" help:"The table that words signs in .txt. Default: CB2ASCII.DAT in the current folder."`
 
 	usualTemplate string // the command's, where the user names none
+	disk          disk
 }
 
 func templateNames() string { return strings.Join(templates.Names(), ", ") }
@@ -35,6 +36,7 @@ func (f *settingsFlags) resolve(paths []string, con *console) (*settings.Setting
 	}
 	layers := settings.Layers{Template: f.Template, UsualTemplate: f.usualTemplate, Assignments: assignments}
 	for _, path := range paths {
+		f.disk.need(path)
 		data, err := readSettingsFile(path)
 		if err != nil {
 			return nil, fileError("read", path, err)
@@ -84,12 +86,14 @@ func readSettingsFile(path string) ([]byte, error) {
 	return data, errors.Join(err, file.Close())
 }
 
+const houseStyleName = "OoChess.txt"
+
 // houseStyleBeside returns the OoChess.txt in an input's folder, or "".
 func houseStyleBeside(input string) string {
 	if input == standardStream {
 		return ""
 	}
-	return findInFolder(filepath.Dir(input), "OoChess.txt")
+	return findInFolder(filepath.Dir(input), houseStyleName)
 }
 
 // findInFolder returns a file's path, or "". The name comes from DOS or Windows,

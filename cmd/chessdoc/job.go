@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -29,6 +30,7 @@ type job struct {
 func openJob(paths []string, flags *settingsFlags, con *console) (*job, error) {
 	j := &job{configs: flags.Config}
 	if len(j.configs) == 0 && len(paths) > 0 {
+		flags.disk.need(filepath.Join(filepath.Dir(paths[0]), houseStyleName))
 		if j.houseStyle = houseStyleBeside(paths[0]); j.houseStyle != "" {
 			j.configs = []string{j.houseStyle}
 		}
@@ -38,16 +40,18 @@ func openJob(paths []string, flags *settingsFlags, con *console) (*job, error) {
 		return nil, err
 	}
 	if s.Table == "" {
+		flags.disk.need(tableName)
 		j.foundTable = tableHere()
 		s.Table = j.foundTable
 	}
 	j.options = chessdoc.Options{
 		Settings: s,
-		Files:    disk{},
+		Files:    flags.disk,
 		Report:   con.report,
 		Progress: func(done, total int) { con.progress("typesetting", int64(done), int64(total)) },
 	}
 	for _, path := range paths {
+		flags.disk.need(path)
 		if err := j.open(path, con); err != nil {
 			j.close()
 			return nil, fileError("read", path, err)
@@ -145,8 +149,3 @@ func (r watchedReader) Read(p []byte) (int, error) {
 	r.took(n)
 	return n, err
 }
-
-// disk opens the files that settings name.
-type disk struct{}
-
-func (disk) Open(name string) (fs.File, error) { return os.Open(name) }

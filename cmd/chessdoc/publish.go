@@ -17,13 +17,23 @@ type publishFlags struct {
 	Output   outputFlags   `embed:""`
 	Settings settingsFlags `embed:""`
 	Strict   bool          `help:"Write nothing if a game has an error."`
+	Watch    bool          `help:"Build again whenever a file that was read changes, until Ctrl-C."`
 }
 
 // composer makes a publication of its sources.
 type composer func(context.Context, []chessdoc.Source, chessdoc.Options) (*chessdoc.Publication, error)
 
-// publish reads the inputs once and writes every output.
+// publish writes every output, once or for as long as --watch runs.
 func (c *publishFlags) publish(ctx context.Context, con *console, inputs []string, compose composer) error {
+	build := func(ctx context.Context) error { return c.build(ctx, con, inputs, compose) }
+	if c.Watch {
+		return c.watch(ctx, con, inputs, build)
+	}
+	return build(ctx)
+}
+
+// build reads the inputs once and writes every output.
+func (c *publishFlags) build(ctx context.Context, con *console, inputs []string, compose composer) error {
 	job, err := openJob(inputs, &c.Settings, con)
 	if err != nil {
 		return err

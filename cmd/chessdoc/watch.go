@@ -1,0 +1,46 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+)
+
+// watch builds, and builds again after each change to a file that the last build
+// asked for, until it is interrupted. Only a wrong call ends it sooner.
+func (c *publishFlags) watch(ctx context.Context, con *console, inputs []string, build func(context.Context) error) error {
+	if slices.Contains(inputs, standardStream) || slices.Contains(c.Output.Output, standardStream) {
+		return usageError("--watch works on files, not on standard input or output", "name a file in place of -")
+	}
+	if _, err := c.Output.plan(inputs[0], nil); err != nil {
+		return err
+	}
+	w, err := newWatcher(con.report)
+	if err != nil {
+		return fmt.Errorf("cannot watch files: %w", err)
+	}
+	defer w.close()
+	c.Settings.disk.watcher = w
+
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait for the build
+	for ctx.Err() == nil {
+		w.forget()
+		err := build(ctx)
+		con.flush()
+		if err != nil && ctx.Err() == nil && !errors.Is(err, errReported) {
+			con.fail(err)
+		}
+		con.reset()
+		if ctx.Err() == nil {
+			con.summarize("watching", []string{"Ctrl-C ends it"}, nil)
+			w.await(ctx)
+		}
+	}
+	return nil
+}

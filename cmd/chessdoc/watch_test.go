@@ -1,0 +1,143 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chessdoc/chessdoc/diag"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// giveUp only ends a test that has already failed.
+const giveUp = time.Minute
+
+// watched is a running chessdoc --watch in a folder of its own.
+type watched struct {
+	*testing.T
+	folder  string
+	process *exec.Cmd
+	lines   *bufio.Scanner
+}
+
+func startWatching(t *testing.T, args ...string) *watched {
+	if runtime.GOOS == "windows" {
+		t.Skip("a test cannot send Ctrl-C here")
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), giveUp)
+	t.Cleanup(cancel)
+	w := &watched{T: t, folder: t.TempDir(), process: exec.CommandContext(ctx, "chessdoc", append(args, "--watch")...)}
+	w.process.Dir = w.folder
+	stderr, err := w.process.StderrPipe()
+	must(t, err)
+	w.lines = bufio.NewScanner(stderr)
+	must(t, w.process.Start())
+	return w
+}
+
+func (w *watched) path(name string) string { return filepath.Join(w.folder, name) }
+
+func (w *watched) write(name, text string) {
+	must(w.T, os.MkdirAll(filepath.Dir(w.path(name)), 0o777))
+	must(w.T, os.WriteFile(w.path(name), []byte(text), 0o666))
+}
+
+// expect reads to the end of the first build that prints the text.
+func (w *watched) expect(text string) {
+	w.Helper()
+	var said string
+	for w.lines.Scan() {
+		said += w.lines.Text() + "\n"
+		if strings.HasPrefix(w.lines.Text(), "watching") && strings.Contains(said, text) {
+			return
+		}
+	}
+	w.Fatalf("no build said %q:\n%s", text, said)
+}
+
+func (w *watched) interrupt() {
+	must(w.T, w.process.Process.Signal(os.Interrupt))
+	must(w.T, w.process.Wait())
+}
+
+const oneGame = "1. e4 e5 *\n\n"
+
+func TestWatchFollowsAnEditor(t *testing.T) {
+	t.Parallel()
+	w := startWatching(t, "build", "games/a.pgn", "-o", "a.txt")
+	w.expect("cannot read the file")
+	w.write("games/a.pgn", oneGame)
+	w.expect("a.txt: 1 game, 0 diagrams\n")
+
+	for _, games := range []int{2, 3} { // a watch on the file itself would end with the first rename
+		w.write("games/a.tmp", strings.Repeat(oneGame, games))
+		must(t, os.Rename(w.path("games/a.tmp"), w.path("games/a.pgn")))
+		w.expect(count(games, "game"))
+	}
+
+	w.write("games/a.pgn", "1. e5 *")
+	w.expect("1 error")
+	w.write("games/a.pgn", oneGame)
+	w.expect("a.txt: 1 game, 0 diagrams\n") // the error is no longer counted
+
+	w.write("games/oochess.txt", "columns = many")
+	w.expect("columns")
+	w.write("games/oochess.txt", "logo = ../art/logo.png")
+	w.expect("logo.png")
+	w.write("art/logo.png", "no picture")
+	w.expect("neither a PNG nor a JPEG")
+	w.interrupt()
+}
+
+func TestWatchFollowsALink(t *testing.T) {
+	t.Parallel()
+	w := startWatching(t, "quiz", "link.pgn", "-o", "a.txt")
+	w.expect("cannot read the file")
+	const puzzle = "1. e4 {[#]} e5 *\n\n"
+	w.write("elsewhere/a.pgn", puzzle)
+	must(t, os.Symlink(w.path("elsewhere/a.pgn"), w.path("link.pgn")))
+	w.expect("1 puzzle")
+	w.write("elsewhere/a.pgn", puzzle+"1. d4 {[#]} d5 *")
+	w.expect("2 puzzles")
+	w.interrupt()
+}
+
+func TestSavingAnOutputIsNoChange(t *testing.T) {
+	folder := t.TempDir()
+	input, last := filepath.Join(folder, "a.pgn"), filepath.Join(folder, "last")
+	must(t, os.WriteFile(input, nil, 0o666))
+	w, err := newWatcher(func(d diag.Diagnostic) { t.Error(d) })
+	must(t, err)
+	defer w.close()
+	w.add(input)
+
+	_, err = os.ReadFile(input)
+	must(t, err)
+	must(t, save(t.Context(), []*output{{path: filepath.Join(folder, "a.pdf"), data: []byte("%PDF")}}))
+	must(t, os.WriteFile(last, nil, 0o666))
+	for timeout := time.After(giveUp); ; {
+		select {
+		case event := <-w.events.Events:
+			if w.concerns(event) {
+				t.Errorf("%v would start a build", event)
+			}
+			if filepath.Base(event.Name) == "last" {
+				return
+			}
+		case <-timeout:
+			t.Fatal("the folder is not watched")
+		}
+	}
+}

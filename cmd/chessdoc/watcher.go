@@ -1,0 +1,114 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"github.com/chessdoc/chessdoc/diag"
+)
+
+// settleTime lets an editor finish a save that takes several steps.
+const settleTime = 100 * time.Millisecond
+
+// watcher tells when one of a set of files changes. It listens to their folders,
+// because a file may be replaced by renaming, or not be there yet.
+type watcher struct {
+	events *fsnotify.Watcher
+	report func(diag.Diagnostic)
+	files  map[string]fs.FileInfo // as each was before it was read; nil if it was missing
+}
+
+func newWatcher(report func(diag.Diagnostic)) (*watcher, error) {
+	events, err := fsnotify.NewWatcher()
+	return &watcher{events: events, report: report, files: map[string]fs.FileInfo{}}, err
+}
+
+func (w *watcher) close() { _ = w.events.Close() } // it only listened
+
+// forget empties the set.
+func (w *watcher) forget() { clear(w.files) }
+
+// add is called before a file is read, so that no change is missed.
+func (w *watcher) add(path string) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return // the current folder is gone, and reading will say so
+	}
+	w.listen(path)
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		w.listen(target)
+	}
+}
+
+// listen watches a path's folder or, while that is missing, for it.
+func (w *watcher) listen(path string) {
+	parent := filepath.Dir(path)
+	folder, err := filepath.EvalSymlinks(parent) // events name a folder in only one way
+	if err != nil {
+		if parent != path {
+			w.listen(parent)
+		}
+		return
+	}
+	if err := w.events.Add(folder); err != nil {
+		w.report(diag.Diagnostic{
+			Severity: diag.Warning, Code: "unwatched", Place: diag.Place{File: path},
+			Message: fmt.Sprintf("cannot watch the file: %v", err),
+		})
+	}
+	// The folder itself may be moved away.
+	for _, name := range []string{folder, filepath.Join(folder, filepath.Base(path))} {
+		w.files[watchKey(name)] = statOrNil(name)
+	}
+}
+
+// watchKey ignores case, as many file systems and the search for OoChess.txt do.
+func watchKey(path string) string { return strings.ToLower(path) }
+
+func statOrNil(path string) fs.FileInfo {
+	info, _ := os.Stat(path)
+	return info
+}
+
+// concerns reports whether an event changes a file of the set.
+func (w *watcher) concerns(event fsnotify.Event) bool {
+	before, ok := w.files[watchKey(event.Name)]
+	if !ok || event.Has(fsnotify.Create|fsnotify.Remove|fsnotify.Rename) {
+		return ok
+	}
+	now := statOrNil(event.Name)
+	switch {
+	case before == nil || now == nil:
+		return true
+	case now.IsDir(): // some systems report a folder as written when an output is saved in it
+		return false
+	}
+	// Merely reading a file can change its attributes.
+	return event.Has(fsnotify.Write) || !now.ModTime().Equal(before.ModTime()) || now.Mode() != before.Mode()
+}
+
+// await returns when files have changed and come to rest, or ctx ends.
+func (w *watcher) await(ctx context.Context) {
+	var settled <-chan time.Time
+	for {
+		select {
+		case event := <-w.events.Events:
+			if w.concerns(event) {
+				settled = time.After(settleTime)
+			}
+		case <-w.events.Errors: // events were lost, so anything may have changed
+			settled = time.After(settleTime)
+		case <-settled:
+			return
+		case <-ctx.Done():
+			return
+		}
+	}
+}
