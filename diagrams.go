@@ -42,6 +42,9 @@ func Diagrams(ctx context.Context, sources []Source, opts Options) ([]diagram.Di
 		}
 		return []*pgn.Game{game}
 	})
+	for _, remark := range p.Remarks {
+		p.opts.Report(diag.Diagnostic{Severity: diag.Warning, Code: "left-out", Message: remark})
+	}
 	var diagrams []diagram.Diagram
 	for _, game := range games {
 		diagrams = append(diagrams, finder.Diagrams(game)...)

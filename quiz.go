@@ -98,7 +98,7 @@ func (p *Publication) draw(ctx context.Context, sources []Source, s *settings.Se
 func (p *Publication) judgeSample(sample *puzzle.Sample, asked, taken int) error {
 	d := diag.Diagnostic{Severity: diag.Warning, Code: "too-few-positions"}
 	if sample.Matches < sample.Seen {
-		d.Hint = "widen rating or themes"
+		d.Hint = "widen rating, or check themes: lichess spells them like fork, mateIn2 and backRankMate"
 	}
 	switch {
 	case sample.Seen == 0:
@@ -112,7 +112,7 @@ func (p *Publication) judgeSample(sample *puzzle.Sample, asked, taken int) error
 		d.Message = fmt.Sprintf("count is %d, but only %d of the %d positions match", asked, sample.Matches, sample.Seen)
 		p.opts.Report(d)
 	case asked == 0 && taken > 0 && sample.Matches > taken:
-		p.Remarks = append(p.Remarks, fmt.Sprintf("two pages drawn from %d puzzles, since count is not set", sample.Matches))
+		p.Remarks = append(p.Remarks, fmt.Sprintf("count is not set, so %d of %d puzzles were drawn, enough for two pages", taken, sample.Matches))
 	}
 	return nil
 }

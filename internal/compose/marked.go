@@ -2,6 +2,7 @@ package compose
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/chessdoc/chessdoc/chess"
 	"github.com/chessdoc/chessdoc/diagram"
@@ -37,10 +38,13 @@ const (
 	closingPlies = 15
 )
 
+// A FEN with these ranks, as in Chess960, begins a full game.
+const unmovedPawns = "/pppppppp/8/8/8/8/PPPPPPPP/"
+
 // Puzzles returns a game that starts from a FEN as it is. Of a full game it
 // returns each marked position of the main line, with what was played next.
 func (f *Finder) Puzzles(game *pgn.Game) []*pgn.Game {
-	if game.SetUp {
+	if game.SetUp && !strings.Contains(game.Start.FEN(), unmovedPawns) {
 		return []*pgn.Game{game}
 	}
 	f.setter.begin(game, game.Number)
@@ -56,11 +60,19 @@ func (f *Finder) Puzzles(game *pgn.Game) []*pgn.Game {
 		z.Start, z.SetUp, z.Diagnostics = position, true, nil
 		z.Main = pgn.Line{Intro: remarks(plies[i].Notes), Plies: plies[i+1:], Fault: game.Main.Fault}
 		if len(z.Main.Plies) > closingPlies {
-			z.Main.Plies, z.Main.Fault = z.Main.Plies[:answerPlies], nil
+			z.Main.Plies, z.Main.Fault = brokenOff(z.Main.Plies[:answerPlies]), nil
 		}
 		puzzles = append(puzzles, &z)
 	}
 	return puzzles
+}
+
+// brokenOff ends moves with an ellipsis, or the result would seem to follow at once.
+func brokenOff(plies []pgn.Ply) []pgn.Ply {
+	plies = slices.Clone(plies)
+	last := &plies[len(plies)-1]
+	last.Notes = append(slices.Clip(last.Notes), pgn.Note{Kind: pgn.Comment, Text: "…"})
+	return plies
 }
 
 // remarks returns the comments among a move's notes. Its signs and

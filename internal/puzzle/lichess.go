@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
 	"encoding/csv"
 	"fmt"
@@ -13,11 +14,13 @@ import (
 	"github.com/chessdoc/chessdoc/pgn"
 )
 
-// columns says where a row has the fields that matter.
+// columns says where a row has the fields that matter. Rating and themes are -1 if they were deleted.
 type columns struct{ fen, moves, rating, themes int }
 
 // lichessColumns is the order of a file without a header.
 var lichessColumns = columns{fen: 1, moves: 2, rating: 3, themes: 7}
+
+var separators = []rune{',', ';', '\t'}
 
 // table reads the rows of one file, whichever separator a spreadsheet gave it.
 type table struct {
@@ -32,7 +35,7 @@ func (in Input) ReadLichess(ctx context.Context, sample *Sample) error {
 	var t *table
 	return in.eachLine(func(l line) error {
 		if t == nil {
-			if !lichessRow.MatchString(l.text) {
+			if !isLichess(l.text) {
 				in.Report(l.problem(diag.Note, "text-before-table", "the line above the table is left out", ""))
 				return nil
 			}
@@ -45,9 +48,9 @@ func (in Input) ReadLichess(ctx context.Context, sample *Sample) error {
 		rating, err := t.check(row, err)
 		if err != nil {
 			in.Report(l.problem(diag.Error, "bad-row", err.Error()+"; the row is left out", ""))
-			return nil
+		} else {
+			sample.offer(rating, cell(row, t.themes), func() *pgn.Game { return in.lichessPuzzle(l, t.columns, row, rating) })
 		}
-		sample.offer(rating, row[t.themes], func() *pgn.Game { return in.lichessPuzzle(l, t.columns, row, rating) })
 		return ctx.Err()
 	})
 }
@@ -56,7 +59,7 @@ func newTable(firstRow string) *table {
 	t := &table{columns: lichessColumns}
 	t.records = csv.NewReader(&t.line)
 	t.records.FieldsPerRecord, t.records.ReuseRecord, t.records.LazyQuotes = -1, true, true
-	t.records.Comma = slices.MaxFunc([]rune{',', ';', '\t'}, func(a, b rune) int {
+	t.records.Comma = slices.MaxFunc(separators, func(a, b rune) int {
 		return strings.Count(firstRow, string(a)) - strings.Count(firstRow, string(b))
 	})
 	t.records.TrimLeadingSpace = t.records.Comma != '\t'
@@ -70,16 +73,39 @@ func (t *table) split(text string) ([]string, error) {
 
 // takeHeader learns the columns from a row that names them. Joined files have several.
 func (t *table) takeHeader(row []string) bool {
-	find := func(name string) int {
-		return slices.IndexFunc(row, func(cell string) bool { return strings.EqualFold(strings.TrimSpace(cell), name) })
-	}
-	if find("FEN") < 0 {
-		return false
-	}
-	if named := (columns{find("FEN"), find("Moves"), find("Rating"), find("Themes")}); min(named.moves, named.rating, named.themes) >= 0 {
+	named, ok := header(row)
+	if ok {
 		t.columns = named
 	}
-	return true
+	return ok
+}
+
+// header finds the columns by their names. FEN and Moves alone could head anybody's
+// table, in which the first move is not the opponent's.
+func header(row []string) (columns, bool) {
+	find := func(name string) int {
+		return slices.IndexFunc(row, func(cell string) bool { return strings.EqualFold(strings.Trim(cell, `" `), name) })
+	}
+	fen := find("FEN")
+	if fen < 0 {
+		return columns{}, false
+	}
+	named := columns{fen, find("Moves"), find("Rating"), find("Themes")}
+	return named, named.moves >= 0 && max(named.rating, named.themes, find("PuzzleId")) >= 0
+}
+
+// isLichess says whether a line is the header or a row of a lichess file.
+func isLichess(text string) bool {
+	_, named := header(strings.FieldsFunc(text, func(r rune) bool { return slices.Contains(separators, r) }))
+	return named || lichessRow.MatchString(text)
+}
+
+// cell returns the text in a column that the file may lack.
+func cell(row []string, column int) string {
+	if column < 0 {
+		return ""
+	}
+	return strings.TrimSpace(row[column])
 }
 
 // A rating is below 10,000, so "1.807" can only be a spreadsheet's thousands, and "1807,00" its decimals.
@@ -93,7 +119,7 @@ func (t *table) check(row []string, err error) (rating int, _ error) {
 	if needed := max(t.fen, t.moves, t.rating, t.themes) + 1; len(row) < needed {
 		return 0, fmt.Errorf("a puzzle needs %d columns, not %d", needed, len(row))
 	}
-	text := strings.TrimSpace(row[t.rating])
+	text := cmp.Or(cell(row, t.rating), "0") // unrated
 	if rating, err = strconv.Atoi(text); err != nil {
 		rating, err = strconv.Atoi(formattedRating.ReplaceAllString(text, "$1$2"))
 	}
@@ -105,7 +131,7 @@ func (t *table) check(row []string, err error) (rating int, _ error) {
 
 // lichessPuzzle plays the opponent's move, which a row has before the puzzle begins.
 func (in Input) lichessPuzzle(l line, at columns, row []string, rating int) *pgn.Game {
-	game := in.start(l, strings.TrimSpace(row[at.fen]))
+	game := in.start(l, cell(row, at.fen))
 	if game == nil {
 		return nil
 	}
@@ -116,6 +142,6 @@ func (in Input) lichessPuzzle(l line, at columns, row []string, rating int) *pgn
 	}
 	game.Start.Play(game.Main.Plies[0].Move)
 	game.Main.Plies = game.Main.Plies[1:]
-	game.Tags = pgn.Tags{{Name: "Rating", Value: strconv.Itoa(rating)}, {Name: "Themes", Value: row[at.themes]}}
+	game.Tags = pgn.Tags{{Name: "Rating", Value: strconv.Itoa(rating)}, {Name: "Themes", Value: cell(row, at.themes)}}
 	return game
 }

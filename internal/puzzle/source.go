@@ -10,6 +10,8 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/internal/decode"
@@ -34,7 +36,7 @@ const placement = `[1-9pnbrqkPNBRQK]+(?:/\w*){3,}`
 var (
 	gameStart   = regexp.MustCompile(`(?:^|[\r\n])\s*(?:\[\s*[A-Za-z]|\{)`)
 	positionRow = regexp.MustCompile(`(?:^|[\r\n])\s*"?` + placement + `(?:\s+[wb]\b|\s*(?:[\r\n]|$))`)
-	lichessRow  = regexp.MustCompile(`(?i)puzzle ?id"?\s*[,;\t]|[,;\t] *"?` + placement + ` [wb] [^,;\t\r\n]*[,;\t]`)
+	lichessRow  = regexp.MustCompile(`[,;\t] *"?` + placement + ` [wb] [^,;\t\r\n]*[,;\t]`)
 )
 
 // Recognise tells an input's kind by its content, and returns a reader of all of it.
@@ -49,7 +51,7 @@ func Recognise(r io.Reader) (Kind, io.Reader, error) {
 		head = head[:tags[0]]
 	}
 	switch {
-	case lichessRow.Match(head):
+	case slices.ContainsFunc(strings.FieldsFunc(string(head), func(r rune) bool { return r == '\r' || r == '\n' }), isLichess):
 		return Lichess, buffered, nil
 	case positionRow.Match(head):
 		return Positions, buffered, nil
