@@ -113,8 +113,8 @@ func TestRealPuzzlesMakeSheets(t *testing.T) {
 	}
 }
 
-// boardEdges finds the frame of a page's only board, in points: the outermost
-// columns of pixels with a long unbroken stroke.
+// boardEdges finds the squares of a page's only board, in points: they fill the
+// gap between the columns of pixels that have a long unbroken stroke, its frame.
 func boardEdges(t *testing.T, path string) (left, right float64) {
 	t.Helper()
 	const pixelsPerPoint = 3
@@ -133,10 +133,13 @@ func boardEdges(t *testing.T, path string) (left, right float64) {
 			}
 		}
 	}
-	if len(strokes) == 0 {
-		t.Fatal("the page has no board")
+	for i := 1; i < len(strokes); i++ {
+		if strokes[i]-strokes[i-1] > 1 {
+			return (strokes[i-1] + 1) / pixelsPerPoint, strokes[i] / pixelsPerPoint
+		}
 	}
-	return strokes[0] / pixelsPerPoint, (slices.Max(strokes) + 1) / pixelsPerPoint
+	t.Fatal("the page has no board")
+	return 0, 0
 }
 
 func wordEdges(t *testing.T, path, text string) (left, right float64) {

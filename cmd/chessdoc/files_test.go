@@ -1,8 +1,10 @@
 package main
 
 import (
+	"archive/zip"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"slices"
@@ -61,6 +63,16 @@ func onlyFiles(ts *testscript.TestScript, args []string) {
 	if !slices.Equal(names, slices.Sorted(slices.Values(args[1:]))) {
 		ts.Fatalf("%s holds %q", args[0], names)
 	}
+}
+
+// printMember is "member ZIP NAME": one file of a DOCX or ODT.
+func printMember(ts *testscript.TestScript, args []string) {
+	data := ts.ReadFile(args[0])
+	archive, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
+	ts.Check(err)
+	member, err := fs.ReadFile(archive, args[1])
+	ts.Check(err)
+	printf(ts, "%s", member)
 }
 
 func writeFile(ts *testscript.TestScript, name, content string) {

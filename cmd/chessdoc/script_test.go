@@ -43,6 +43,7 @@ var commands = map[string]command{
 	"font":    taking(1, writeFont),
 	"mode":    taking(1, printMode),
 	"only":    taking(1, onlyFiles),
+	"member":  taking(2, printMember),
 	"judge":   taking(1, judge),
 	"sound":   taking(1, soundPDF),
 	"text":    taking(1, printText),

@@ -31,18 +31,12 @@ func (f *Finder) Diagrams(game *pgn.Game) []diagram.Diagram {
 	return diagrams
 }
 
-// A solution from a full game stops here unless the game is over soon after:
-// beyond a combination, the moves are no answer to the question.
-const (
-	answerPlies  = 9
-	closingPlies = 15
-)
-
 // A FEN with these ranks, as in Chess960, begins a full game.
 const unmovedPawns = "/pppppppp/8/8/8/8/PPPPPPPP/"
 
 // Puzzles returns a game that starts from a FEN as it is. Of a full game it
-// returns each marked position of the main line, with what was played next.
+// returns each marked position of the main line, with what was played next;
+// such a puzzle is not SetUp.
 func (f *Finder) Puzzles(game *pgn.Game) []*pgn.Game {
 	if game.SetUp && !strings.Contains(game.Start.FEN(), unmovedPawns) {
 		return []*pgn.Game{game}
@@ -57,22 +51,11 @@ func (f *Finder) Puzzles(game *pgn.Game) []*pgn.Game {
 			continue
 		}
 		z := *game
-		z.Start, z.SetUp, z.Diagnostics = position, true, nil
+		z.Start, z.SetUp, z.Diagnostics = position, false, nil
 		z.Main = pgn.Line{Intro: remarks(plies[i].Notes), Plies: plies[i+1:], Fault: game.Main.Fault}
-		if len(z.Main.Plies) > closingPlies {
-			z.Main.Plies, z.Main.Fault = brokenOff(z.Main.Plies[:answerPlies]), nil
-		}
 		puzzles = append(puzzles, &z)
 	}
 	return puzzles
-}
-
-// brokenOff ends moves with an ellipsis, or the result would seem to follow at once.
-func brokenOff(plies []pgn.Ply) []pgn.Ply {
-	plies = slices.Clone(plies)
-	last := &plies[len(plies)-1]
-	last.Notes = append(slices.Clip(last.Notes), pgn.Note{Kind: pgn.Comment, Text: "…"})
-	return plies
 }
 
 // remarks returns the comments among a move's notes. Its signs and

@@ -29,7 +29,7 @@ func (h *house) newKeySetter() *gameSetter {
 }
 
 func (s *gameSetter) answer(z puzzle) galley {
-	s.begin(z.Game, z.number)
+	s.begin(abridged(z.Game), z.number)
 	s.start(document.Solution)
 	s.add(strconv.Itoa(z.number)+")\t", look{kind: document.Notation, style: document.BranchLabel})
 	if source := s.source(z.Tags); source != "" {
@@ -37,6 +37,23 @@ func (s *gameSetter) answer(z puzzle) galley {
 	}
 	s.mainLine()
 	return s.end()
+}
+
+// A solution from a full game stops here unless the game is over soon after:
+// beyond a combination, the moves are no answer to the question.
+const (
+	answerPlies  = 9
+	closingPlies = 15
+)
+
+// abridged breaks off a long answer, and with it the result, which was still far away.
+func abridged(game *pgn.Game) *pgn.Game {
+	if game.SetUp || len(game.Main.Plies) <= closingPlies {
+		return game
+	}
+	short := *game
+	short.Main.Plies, short.Main.Fault, short.Result = game.Main.Plies[:answerPlies], nil, pgn.Unfinished
+	return &short
 }
 
 // source says in few words where a position comes from: "Evans – Tal, Amsterdam 1964".
