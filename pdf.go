@@ -13,8 +13,12 @@ func (p *Publication) writePDF(ctx context.Context, w io.Writer) (Written, error
 	if err != nil {
 		return Written{}, err
 	}
+	hyphenate, err := p.opts.hyphenator()
+	if err != nil {
+		return Written{}, err
+	}
 	doc, forPrint := p.document, p.opts.Settings.Print
-	book, err := layout.Pages(ctx, doc, set, layout.Options{EvenPages: forPrint, Progress: p.opts.Progress})
+	book, err := layout.Pages(ctx, doc, set, layout.Options{Hyphenate: hyphenate, EvenPages: forPrint, Progress: p.opts.Progress})
 	if err != nil {
 		return Written{}, err
 	}

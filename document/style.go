@@ -149,12 +149,15 @@ func NewStyleSheet() StyleSheet {
 // Between two blocks stands the sum of the first one's SpaceAfter and the second
 // one's SpaceBefore; at the top or bottom of a column, neither.
 type ParagraphStyle struct {
-	Typeface     Typeface
-	Size         Length
-	Leading      Length // from baseline to baseline
-	Format       Format
-	Color        Color
-	Align        Align
+	Typeface Typeface
+	Size     Length
+	Leading  Length // from baseline to baseline
+	Format   Format
+	Color    Color
+	Align    Align
+	// FewBreaks says that the text offers few places to break. A program that
+	// fills one line at a time should then set it flush left rather than justify it.
+	FewBreaks    bool
 	Hyphenate    bool
 	SpaceBefore  Length
 	SpaceAfter   Length

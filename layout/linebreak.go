@@ -11,7 +11,7 @@ const (
 	costDash         = 400       // a little, since the reader must join the halves
 	costHyphen       = 2500      // as much as a visibly wide line
 	costSecondHyphen = 10_000    // two in a row draw the eye
-	costLastHyphen   = 6000      // the last line should not be half a word
+	costLastHyphen   = 300_000   // the last line should not be half a word
 	costRunt         = 4000      // nor one short word
 	costLoose        = 1_000_000 // may turn the whole paragraph ragged
 	costForced       = 1 << 24   // only where nothing else fits

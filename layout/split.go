@@ -78,6 +78,8 @@ func lettersOf(glyphs []fonts.Glyph) (letters string, first int) {
 		switch {
 		case unicode.IsDigit(g.Rune), g.Rune == '@', g.Rune == '_':
 			return "", 0
+		case g.Rune == ',' && i+1 < len(glyphs) && unicode.IsLetter(glyphs[i+1].Rune):
+			return "", 0 // "Bisguier,A" is a name
 		case !unicode.IsLetter(g.Rune):
 			from = i + 1
 		case i+1-from > longest:

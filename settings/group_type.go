@@ -2,6 +2,7 @@ package settings
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/chessdoc/chessdoc/document"
 )
@@ -24,8 +25,8 @@ var typeGroup = group{"Type", []declaration{
 	},
 	{
 		name: "hyphenation", initial: "on",
-		help: "Whether words may be divided at the end of a line. Moves never are. Accepted, but no patterns are built in yet.",
-		kind: keyword([]string{"on", "off"}, func(s *Settings) *string { return &s.Hyphenation }),
+		help: "Whether words may be divided at the end of a line. Moves never are. Patterns for en, de, es, fr and it are built in; for another language, name a TeX or LibreOffice pattern file in UTF-8.",
+		kind: kindOf("on, off or a file name", func(s *Settings) *Hyphenation { return &s.Hyphenation }, parseHyphenation),
 	},
 	{
 		name: "pieces", initial: "figurines",
@@ -64,4 +65,14 @@ func setSign(s *Settings, v value) error {
 	}
 	s.Signs[v.number] = v.literal()
 	return nil
+}
+
+func parseHyphenation(v value) (Hyphenation, error) {
+	switch word := v.word(); {
+	case word == "on" || word == "off":
+		return Hyphenation{On: word == "on"}, nil
+	case !strings.Contains(word, "."): // "yes" is a slip rather than a file
+		return Hyphenation{}, unusable(v, "on, off or a file name")
+	}
+	return Hyphenation{On: true, Patterns: v.path()}, nil
 }

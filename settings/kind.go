@@ -35,6 +35,14 @@ func (v value) literal() string {
 	return v.text
 }
 
+// path returns the value as the name of a file, which is relative to the file that holds it.
+func (v value) path() string {
+	if v.text == "" || filepath.IsAbs(v.text) {
+		return v.text
+	}
+	return filepath.Join(v.folder, v.text)
+}
+
 var unescaper = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 
 // valueError says what is wrong with a value.
@@ -142,10 +150,5 @@ func files(field func(*Settings) *[]string) kind {
 
 // file takes one path, relative to the settings file that names it.
 func file(field func(*Settings) *string) kind {
-	return kindOf("a file name", field, func(v value) (string, error) {
-		if v.text == "" || filepath.IsAbs(v.text) {
-			return v.text, nil
-		}
-		return filepath.Join(v.folder, v.text), nil
-	})
+	return kindOf("a file name", field, func(v value) (string, error) { return v.path(), nil })
 }

@@ -39,7 +39,7 @@ type Settings struct {
 	Font         []string // the TrueType files of one family
 	FontSize     document.Length
 	FontFallback []string // TrueType files
-	Hyphenation  string   // "on" or "off"
+	Hyphenation  Hyphenation
 	Pieces       Pieces
 	MoveNumbers  MoveNumbers
 	Castling     Castling
@@ -174,6 +174,12 @@ func (s *Settings) IsSet(name string) bool {
 
 // PageSize is the size of the paper.
 type PageSize struct{ Width, Height document.Length }
+
+// Hyphenation says whether words are divided, and by which patterns.
+type Hyphenation struct {
+	On       bool
+	Patterns string // the user's file; empty for the language's own
+}
 
 // Pieces says how a move names its piece.
 type Pieces uint8

@@ -1,6 +1,7 @@
 package compose
 
 import (
+	"bytes"
 	"strconv"
 
 	"github.com/chessdoc/chessdoc/document"
@@ -127,10 +128,13 @@ func (s *gameSetter) branch(own label, lead string, from spot, line *pgn.Line) {
 	s.startBranch(own)
 	s.comment(lead)
 	s.variation(from, line, &own)
-	s.flush()
 }
 
 func (s *gameSetter) startBranch(l label) {
+	// "…in volume 134." at a line's end and "b2)" on the next would read as a move and its number.
+	if word := s.buf[bytes.LastIndexByte(s.buf, ' ')+1:]; startsWithSquare(l.text) && s.last() == '.' && digits(string(word)) == len(word)-1 && len(word) <= len("134.") {
+		s.add(nbsp+"–", look{})
+	}
 	s.start(document.Branch1 + document.Style(min(l.depth, branchStyles)-1))
 	s.add(l.text+")", look{kind: document.Notation, style: document.BranchLabel})
 	s.tie()

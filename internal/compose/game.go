@@ -68,6 +68,7 @@ func (s *gameSetter) begin(game *pgn.Game, number int) {
 
 func (s *gameSetter) end() galley {
 	s.flush()
+	s.keepLastLine()
 	s.opening = s.firstParagraph()
 	if s.dropped {
 		s.diagnostics = append(s.diagnostics, controlWarning(s.game.Place, "this game"))
@@ -75,6 +76,17 @@ func (s *gameSetter) end() galley {
 	g := s.galley
 	g.blocks = slices.Clone(g.blocks)
 	return g
+}
+
+// keepLastLine keeps a closing remark of one line from standing alone at the top of a column.
+func (s *gameSetter) keepLastLine() {
+	const oneLine = 45 // bytes
+	if n := len(s.blocks); n >= 2 {
+		before, ok := s.blocks[n-2].(*document.Paragraph)
+		if last, isText := s.blocks[n-1].(*document.Paragraph); ok && isText && len(runsText(last.Runs)) <= oneLine {
+			before.KeepWithNext = true
+		}
+	}
 }
 
 // open goes on with the paragraph being built if it has the style, or starts one.

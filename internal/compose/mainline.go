@@ -1,6 +1,9 @@
 package compose
 
 import (
+	"strings"
+	"unicode"
+
 	"github.com/chessdoc/chessdoc/chess"
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/pgn"
@@ -118,10 +121,11 @@ func (s *gameSetter) noteParagraphs(before, after *spot, n *notes) {
 			s.branch(label{}.child(branches), lead, *before, it.line)
 			branches, lead = branches+1, ""
 		case it.kind == variationItem:
-			s.start(document.Variation)
+			if !s.runsOn(n, i, lead) {
+				s.start(document.Variation)
+			}
 			s.comment(lead)
 			s.variation(*before, it.line, &label{})
-			s.flush()
 			lead = ""
 		case n.leadsIn(i) && (!labelled || branches > 0):
 			lead = it.text
@@ -129,6 +133,23 @@ func (s *gameSetter) noteParagraphs(before, after *spot, n *notes) {
 			s.mainComment(it.text)
 		}
 	}
+}
+
+// runsOn reports whether a variation goes on with a sentence that the open paragraph left unfinished.
+func (s *gameSetter) runsOn(n *notes, i int, lead string) bool {
+	switch last := s.last(); {
+	case i == 0 || s.empty():
+		return false
+	case s.style == document.Variation: // "Playable are 8...Nc6", "and 8...b6"
+		if intro := n.items[i].line.Intro; lead == "" && s.Comments && len(intro) > 0 {
+			lead = intro[0].Text
+		}
+		return last != '.' && unicode.IsLower(firstRune(lead)) && hasWords(lead)
+	case s.style == document.Comment && lead == "":
+		// An author who ends other sentences with a full stop has not ended this one.
+		return last == ':' || last == ',' || unicode.IsLower(last) && strings.Contains(n.items[i-1].text, ". ")
+	}
+	return false
 }
 
 func (s *gameSetter) mainComment(comment string) {

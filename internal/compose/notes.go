@@ -196,10 +196,18 @@ func (n *notes) readCommand(c pgn.Command) {
 
 var blankLine = regexp.MustCompile(`\n[ \t\r]*\n`)
 
-// passages divides a comment at its blank lines.
+// Programs wrap lines at 80 to 255 characters. Where one is longer, the line ends are the author's.
+const longestWrappedLine = 255
+
+// passages divides a comment into its author's paragraphs.
 func passages(comment string) iter.Seq[string] {
 	if !strings.Contains(comment, "\n") {
 		return slices.Values([]string{comment})
+	}
+	for line := range strings.Lines(comment) {
+		if len(line) > longestWrappedLine {
+			return strings.Lines(comment)
+		}
 	}
 	return slices.Values(blankLine.Split(comment, -1))
 }

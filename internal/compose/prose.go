@@ -177,8 +177,10 @@ func (p *proseSetter) singleQuote() string {
 func (p *proseSetter) dash() {
 	rest := p.rest()
 	n := len(rest) - len(strings.TrimLeft(rest, "-"))
-	spaced := p.previous() == ' ' && (n == len(rest) || rest[n] == ' ')
+	spaced := (p.at == 0 || p.previous() == ' ') && (n == len(rest) || rest[n] == ' ')
 	switch {
+	case n == 1 && p.chess && p.namesFile():
+		p.put(n, "-", p.look.notation())
 	case n <= 3 && spaced:
 		p.out.tie()
 		p.put(n, "–", p.look)
@@ -187,6 +189,15 @@ func (p *proseSetter) dash() {
 	default:
 		p.put(n, rest[:n], p.look)
 	}
+}
+
+// namesFile reports whether the last word is a file or a square, which must stay with its noun: "d-file", "c8-bishop".
+func (p *proseSetter) namesFile() bool {
+	before := strings.TrimRight(p.src[max(0, p.at-len(" c8")):p.at], "12345678")
+	if before == "" || before[len(before)-1]-'a' > 'h'-'a' {
+		return false
+	}
+	return len(before) == 1 || !isLetter(rune(before[len(before)-2]))
 }
 
 // opensWithPunctuation reports whether s starts with a mark that closes the

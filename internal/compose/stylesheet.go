@@ -10,7 +10,10 @@ import (
 func (h *house) styleSheet() document.StyleSheet {
 	sheet := document.NewStyleSheet()
 	d := design{em: h.FontSize, styles: sheet.Paragraphs}
-	d.running(h.Hyphenation != "off")
+	d.running(h.Hyphenation.On)
+	if section := h.textSection(); section.ColumnWidth() < narrowColumn*h.FontSize {
+		d.runsOfMoves()
+	}
 	d.display()
 	if h.TitlePage {
 		d.titlePage()
@@ -76,6 +79,18 @@ func (d design) running(hyphenate bool) {
 	}
 	d.define(document.Header, 85, document.Left).Tabs = threeWays
 	d.define(document.Footer, 90, document.Left).Tabs = threeWays
+}
+
+// In a column of fewer ems than this, a line has too few moves to spread its slack over.
+const narrowColumn = 32
+
+func (d design) runsOfMoves() {
+	for _, style := range []document.Style{
+		document.MainLine, document.CompactGame, document.Solution, document.Variation, document.VariationResumed,
+		document.Branch1, document.Branch2, document.Branch3, document.Branch4,
+	} {
+		d.styles[style].FewBreaks = true
+	}
 }
 
 func (d design) display() {

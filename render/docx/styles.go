@@ -167,7 +167,7 @@ func (w *writer) paragraphStyle(style document.Style) string {
 	if look.Color != (document.Color{}) {
 		ink = &look.Color
 	}
-	return next + `<w:qFormat/><w:pPr>` + s.properties(style, usual, nil) + `<w:jc w:val="` + alignments[look.Align] + `"/>` + outline + `</w:pPr>` +
+	return next + `<w:qFormat/><w:pPr>` + s.properties(style, usual, nil) + `<w:jc w:val="` + alignments[office.Align(look)] + `"/>` + outline + `</w:pPr>` +
 		`<w:rPr>` + family + emphasis(look.Format) + color(ink) + fontSize(s.size(style, usual)) + underline(look.Format) + tongue + `</w:rPr>`
 }
 

@@ -81,7 +81,7 @@ func (w *writer) namedStyles() {
 func (w *writer) paragraphStyle(style document.Style) {
 	s, body := &w.doc.Styles.Paragraphs[style], &w.doc.Styles.Paragraphs[document.Body]
 	align := [...]string{document.Left: "start", document.Center: "center", document.Right: "end", document.Justify: "justify"}
-	block := attr("fo:text-align", align[s.Align]) + margins(s.SpaceBefore, s.SpaceAfter)
+	block := attr("fo:text-align", align[office.Align(s)]) + margins(s.SpaceBefore, s.SpaceAfter)
 	if s.Indent != 0 || s.FirstIndent != 0 {
 		block += indents(s, 0)
 	}
