@@ -1,0 +1,91 @@
+package chessdoc_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"io"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chessdoc/chessdoc"
+	"github.com/chessdoc/chessdoc/settings"
+)
+
+// FuzzBuild takes games the whole way to each format, in each template.
+func FuzzBuild(f *testing.F) {
+	seeds := []string{
+		`[White "A<&>, \"B\""] [Result "1-0"] 1. e4! {[#] [%cal Ge2e4] "So" -- /\ Nf3, $14 <<x>> http://a.b/c} e5 (1... c5 $142 2. Nf3 (2. c3)) 2. Ke3 {x} 1-0`,
+		`[FEN "8/8/8/3k4/8/3K4/3P4/8 b - - 0 13"] {[%clk 0:01:02.5] ¤f3 12... 0-0-0+!} 13... Kc5 $201 $199 14. -- ({or} 14. Kc3) *`,
+		"Alder,A (1900) - Birch,B [A00]\nRiverside (2) 1994\n1.f2-f3 e7-e6 g4 Qh4++ 0-1",
+		"[White \"A\"][Black \"B\"][Round \"1.1\"][WhiteTeam \"X\"][BlackTeam \"Y\"] 1-0\n[White \"B\"][Black \"C\"][Round \"2\"] 1. d4 {\x01😀\n\nb} 1/2",
+	}
+	for i, seed := range seeds {
+		f.Add(seed, uint8(i))
+	}
+	looks := []settings.Layers{
+		{Template: "bulletin"},
+		{Template: "classical", Assignments: []settings.Assignment{{Key: "of", Value: "%w – %b/%m %c"}, {Key: "clocks", Value: "on"}}},
+		{Template: "book", Assignments: []settings.Assignment{{Key: "symbols", Value: "on"}, {Key: "language", Value: "fr"}}},
+		{Assignments: []settings.Assignment{{Key: "game-style", Value: "compact"}, {Key: "crosstable", Value: "on"}, {Key: "columns", Value: "3"}}},
+	}
+	f.Fuzz(func(t *testing.T, games string, look uint8) {
+		s, problems := settings.Resolve(looks[int(look)%len(looks)])
+		if s == nil {
+			t.Fatal(problems)
+		}
+		source := chessdoc.Source{Name: "games.pgn", Reader: strings.NewReader(games)}
+		publication, err := chessdoc.Compose(t.Context(), []chessdoc.Source{source}, chessdoc.Options{Settings: s})
+		if err != nil {
+			return
+		}
+		for _, format := range chessdoc.Formats() {
+			var out bytes.Buffer
+			if _, err := publication.Write(t.Context(), &out, format); err != nil {
+				t.Fatalf("%s: %v", format, err)
+			}
+			if err := wellFormed(format, out.Bytes()); err != nil {
+				t.Fatalf("%s: %v", format, err)
+			}
+		}
+	})
+}
+
+func wellFormed(format chessdoc.Format, data []byte) error {
+	switch format {
+	case chessdoc.PDF:
+		if !bytes.HasPrefix(data, []byte("%PDF-")) || !bytes.HasSuffix(bytes.TrimSpace(data), []byte("%%EOF")) {
+			return errors.New("the file is cut off")
+		}
+	case chessdoc.Text:
+		if slices.ContainsFunc(data, func(c byte) bool { return c > '~' || c < ' ' && c != '\n' }) {
+			return errors.New("the text is not printable ASCII")
+		}
+	default:
+		return wellFormedParts(data)
+	}
+	return nil
+}
+
+func wellFormedParts(data []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return err
+	}
+	for _, file := range archive.File {
+		if extension := path.Ext(file.Name); extension != ".xml" && extension != ".rels" {
+			continue
+		}
+		part, err := file.Open()
+		for decoder := xml.NewDecoder(part); err == nil; {
+			_, err = decoder.Token()
+		}
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	}
+	return nil
+}
