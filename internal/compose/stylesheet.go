@@ -24,6 +24,9 @@ func (h *house) styleSheet() document.StyleSheet {
 	d.frontMatter()
 	d.gameHeaders()
 	d.moves(h.MoveColumns)
+	if h.GameStyle == settings.Classical {
+		d.notesBetweenRows()
+	}
 	d.figures()
 	d.quizzes()
 	d.indexes(h.IndexReferences == settings.ReferToBoth)
@@ -166,6 +169,13 @@ func (d design) moves(columns [3]document.Share) {
 	for level := range branchStyles {
 		d.styles[document.Branch1+document.Style(level)].Indent = d.size(100 + 80*level)
 		d.styles[document.Branch1+document.Style(level)].SpaceBefore = d.size(15)
+	}
+}
+
+// notesBetweenRows spaces notes on both sides, since rows have no space of their own.
+func (d design) notesBetweenRows() {
+	for style := document.Comment; style <= document.Branch4; style++ {
+		d.styles[style].SpaceBefore, d.styles[style].SpaceAfter = d.size(20), d.size(20)
 	}
 }
 
