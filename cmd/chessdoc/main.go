@@ -107,8 +107,14 @@ func usageHint(err error) string {
 	return "run chessdoc --help"
 }
 
-// version returns what the Go toolchain recorded: a tag, or a commit and its date.
+// release is set by the linker when release archives are built.
+var release string
+
+// version returns the release, or what the Go toolchain recorded: a tag, or a commit and its date.
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}
