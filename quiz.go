@@ -103,7 +103,7 @@ func (p *Publication) judgeSample(sample *puzzle.Sample, asked, taken int) error
 	switch {
 	case sample.Seen == 0:
 		d.Severity, d.Message = diag.Error, "the input has no set-up or marked position"
-		d.Hint = "mark a position with {[#]} after its move, or use diagram-every"
+		d.Hint = "in a game, mark a position with {[#]} after its move, or use diagram-every"
 		return d
 	case sample.Matches == 0:
 		d.Severity, d.Message = diag.Error, fmt.Sprintf("0 of the %d positions match", sample.Seen)

@@ -101,6 +101,18 @@ func TestEveryGridHolds(t *testing.T) {
 	}
 }
 
+func TestHintsShrinkTheBoardsOnlyIfThatSavesTheGrid(t *testing.T) {
+	opts := optionsOf(t, "quiz", "quiz-hint=comment")
+	hinted := func(words int) string {
+		return strings.Replace(backRankPuzzles(1), ";", "; c0 "+strings.Repeat("look closely ", words/2), 1)
+	}
+	checkGrid(t, publishAs(t, "a.pdf", chessdoc.Quiz, strings.Repeat(hinted(24), 18), opts), 6)
+	plain, _ := boardEdges(t, publishAs(t, "a.pdf", chessdoc.Quiz, hinted(0), opts))
+	if left, _ := boardEdges(t, publishAs(t, "a.pdf", chessdoc.Quiz, hinted(120), opts)); left != plain {
+		t.Errorf("a long hint moved the board's edge from %.1f to %.1f pt", plain, left)
+	}
+}
+
 func TestRealPuzzlesMakeSheets(t *testing.T) {
 	for _, path := range testenv.Corpus(t, "puzzles/*") {
 		t.Run(filepath.Base(path), func(t *testing.T) {

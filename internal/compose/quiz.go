@@ -129,18 +129,30 @@ func (p *publication) grid(h *house, puzzles []puzzle, head document.Length) *do
 	return table
 }
 
-// largestSide returns the side of the largest board that fits a cell with its captions.
+// largestSide returns the side of the largest board that fits a cell with its
+// captions, which are as wide as the board. A hint too long for a board of half
+// the size makes its own row taller, rather than every board small.
 func (p *publication) largestSide(f *document.Figure, width, height document.Length) document.Length {
 	w, h := f.Diagram.Extent()
-	side := width.Scale(diagram.Side, w)
 	board := &p.doc.Styles.Paragraphs[document.Diagram]
-	smallest := min(side, height) / 2 // a very long hint makes its row taller instead
 	height -= board.SpaceBefore + board.SpaceAfter
-	measure := min(side, height*3/4)
-	for _, line := range slices.Concat(f.Above, f.Below) {
-		height -= p.height(line, max(measure, smallest))
+	largest := max(document.Point, min(width.Scale(diagram.Side, w), height.Scale(diagram.Side, h)))
+	lines := slices.Concat(f.Above, f.Below)
+	withoutHint := slices.DeleteFunc(slices.Clone(lines), func(line *document.Paragraph) bool { return line.Style == document.Caption })
+	for _, lines := range [][]*document.Paragraph{lines, withoutHint} {
+		for side := largest; side > largest/2; {
+			room := height
+			for _, line := range lines {
+				room -= p.height(line, side)
+			}
+			fitting := room.Scale(diagram.Side, h)
+			if fitting >= side {
+				return side
+			}
+			side = fitting
+		}
 	}
-	return max(smallest, min(side, height.Scale(diagram.Side, h)))
+	return largest / 2
 }
 
 // question sets a puzzle's board with nothing that gives the answer away unasked.

@@ -129,6 +129,7 @@ func TestRatingRangeIncludesItsEnds(t *testing.T) {
 
 // fuzz holds a reader to this: no more puzzles than were wanted, and only legal moves in them.
 func fuzz(f *testing.F, read func(*testing.T, Input, *Sample) error, seeds ...string) {
+	f.Helper()
 	for _, seed := range seeds {
 		f.Add(seed)
 	}
