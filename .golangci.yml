@@ -129,6 +129,14 @@ linters:
             - github.com/chessdoc/chessdoc/templates
             - github.com/chessdoc/chessdoc/internal/locale
           deny: *module
+        manuscript:
+          list-mode: lax
+          files: ["${config-path}/internal/manuscript/**", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diag
+            - github.com/chessdoc/chessdoc/settings
+            - github.com/chessdoc/chessdoc/internal/decode
+          deny: *module
         compose:
           list-mode: lax
           files: ["${config-path}/internal/compose/**", "!$test"]
@@ -141,6 +149,7 @@ linters:
             - github.com/chessdoc/chessdoc/settings
             - github.com/chessdoc/chessdoc/internal/locale
             - github.com/chessdoc/chessdoc/internal/eco
+            - github.com/chessdoc/chessdoc/internal/manuscript
             - github.com/chessdoc/chessdoc/internal/player
             - github.com/chessdoc/chessdoc/internal/tournament
             - github.com/chessdoc/chessdoc/internal/parallel

@@ -27,12 +27,19 @@ type Publication struct {
 
 // Compose reads the sources and arranges their games as the settings ask. A game
 // with an error is reported and printed all the same, with its fault marked.
+// A source named *.md or *.markdown is a manuscript, whose blocks name the games.
 // Errors that concern the input are of type [diag.Diagnostic].
 func Compose(ctx context.Context, sources []Source, opts Options) (*Publication, error) {
 	if len(sources) == 0 {
 		return nil, noGames("")
 	}
 	p := &Publication{opts: opts.withDefaults()}
+	if slices.ContainsFunc(sources, func(s Source) bool { return IsManuscript(s.Name) }) {
+		if err := p.composeManuscript(ctx, sources); err != nil {
+			return nil, err
+		}
+		return p, nil
+	}
 	design, err := p.opts.design()
 	if err != nil {
 		return nil, err
@@ -48,6 +55,9 @@ func Compose(ctx context.Context, sources []Source, opts Options) (*Publication,
 	p.take(compose.Games(chosen, design))
 	return p, nil
 }
+
+// Settings returns the settings that shaped the publication, a manuscript's own included.
+func (p *Publication) Settings() *settings.Settings { return p.opts.Settings }
 
 // read hands each game of the sources to use, and notes its encoding.
 func (p *Publication) read(ctx context.Context, sources []Source, s *settings.Settings, use func(*pgn.Game)) error {

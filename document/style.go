@@ -44,6 +44,23 @@ const (
 	IndexEntry
 	Author
 	Logo
+	BodyIndented
+	Quotation
+	InnerQuotation
+	List1
+	List2
+	List3
+	ListContinued1
+	ListContinued2
+	ListContinued3
+	Verbatim
+	Separator
+	TextCell
+	TextCellCentred
+	TextCellRight
+	Illustration
+	CaptionedIllustration
+	IllustrationCaption
 	Contents1
 	Contents2
 	SymbolKey
@@ -51,48 +68,65 @@ const (
 )
 
 var styleNames = [styleCount]string{
-	Body:               "Body Text",
-	Title:              "Title",
-	Subtitle:           "Subtitle",
-	Dateline:           "Chess Dateline",
-	Heading1:           "Heading 1",
-	Heading2:           "Heading 2",
-	Heading3:           "Heading 3",
-	Header:             "Header",
-	Footer:             "Footer",
-	GameNumber:         "Chess Game Number",
-	GamePlayers:        "Chess Game Players",
-	GameDetails:        "Chess Game Details",
-	InfoHead:           "Chess Info Head",
-	InfoPlayer:         "Chess Info Player",
-	InfoDetails:        "Chess Info Details",
-	MainLine:           "Chess Main Line",
-	ClassicalRow:       "Chess Classical Row",
-	CompactGame:        "Chess Compact Game",
-	Comment:            "Chess Comment",
-	Variation:          "Chess Variation 1",
-	VariationResumed:   "Chess Variation Resumed",
-	Branch1:            "Chess Variation 2",
-	Branch2:            "Chess Variation 3",
-	Branch3:            "Chess Variation 4",
-	Branch4:            "Chess Variation 5",
-	Diagram:            "Chess Diagram",
-	DiagramNumber:      "Chess Diagram Number",
-	Caption:            "Chess Caption",
-	Note:               "Chess Note",
-	SheetTitle:         "Chess Sheet Title",
-	NameLine:           "Chess Name Line",
-	QuizCaption:        "Chess Quiz Caption",
-	QuizCaptionCentred: "Chess Quiz Caption Centred",
-	AnswerLine:         "Chess Answer Line",
-	Solution:           "Chess Solution",
-	IndexHead:          "Chess Index Head",
-	IndexEntry:         "Chess Index Entry",
-	Author:             "Chess Author",
-	Logo:               "Chess Logo",
-	Contents1:          "Chess Contents 1",
-	Contents2:          "Chess Contents 2",
-	SymbolKey:          "Chess Symbol Key",
+	Body:                  "Body Text",
+	Title:                 "Title",
+	Subtitle:              "Subtitle",
+	Dateline:              "Chess Dateline",
+	Heading1:              "Heading 1",
+	Heading2:              "Heading 2",
+	Heading3:              "Heading 3",
+	Header:                "Header",
+	Footer:                "Footer",
+	GameNumber:            "Chess Game Number",
+	GamePlayers:           "Chess Game Players",
+	GameDetails:           "Chess Game Details",
+	InfoHead:              "Chess Info Head",
+	InfoPlayer:            "Chess Info Player",
+	InfoDetails:           "Chess Info Details",
+	MainLine:              "Chess Main Line",
+	ClassicalRow:          "Chess Classical Row",
+	CompactGame:           "Chess Compact Game",
+	Comment:               "Chess Comment",
+	Variation:             "Chess Variation 1",
+	VariationResumed:      "Chess Variation Resumed",
+	Branch1:               "Chess Variation 2",
+	Branch2:               "Chess Variation 3",
+	Branch3:               "Chess Variation 4",
+	Branch4:               "Chess Variation 5",
+	Diagram:               "Chess Diagram",
+	DiagramNumber:         "Chess Diagram Number",
+	Caption:               "Chess Caption",
+	Note:                  "Chess Note",
+	SheetTitle:            "Chess Sheet Title",
+	NameLine:              "Chess Name Line",
+	QuizCaption:           "Chess Quiz Caption",
+	QuizCaptionCentred:    "Chess Quiz Caption Centred",
+	AnswerLine:            "Chess Answer Line",
+	Solution:              "Chess Solution",
+	IndexHead:             "Chess Index Head",
+	IndexEntry:            "Chess Index Entry",
+	Author:                "Chess Author",
+	Logo:                  "Chess Logo",
+	BodyIndented:          "Chess Body Indented",
+	Quotation:             "Chess Quotation",
+	InnerQuotation:        "Chess Inner Quotation",
+	List1:                 "Chess List 1",
+	List2:                 "Chess List 2",
+	List3:                 "Chess List 3",
+	ListContinued1:        "Chess List Continued 1",
+	ListContinued2:        "Chess List Continued 2",
+	ListContinued3:        "Chess List Continued 3",
+	Verbatim:              "Chess Verbatim",
+	Separator:             "Chess Separator",
+	TextCell:              "Chess Text Cell",
+	TextCellCentred:       "Chess Text Cell Centred",
+	TextCellRight:         "Chess Text Cell Right",
+	Illustration:          "Chess Picture",
+	CaptionedIllustration: "Chess Captioned Picture",
+	IllustrationCaption:   "Chess Picture Caption",
+	Contents1:             "Chess Contents 1",
+	Contents2:             "Chess Contents 2",
+	SymbolKey:             "Chess Symbol Key",
 }
 
 // String returns the name that a word processor shows.
@@ -112,6 +146,7 @@ const (
 	Emphasis
 	Strong
 	Clock
+	Code // text to be taken letter by letter
 	charStyleCount
 )
 
@@ -122,6 +157,7 @@ var charStyleNames = [charStyleCount]string{
 	Unverified:    "Chess Unverified",
 	Emphasis:      "Emphasis",
 	Strong:        "Strong",
+	Code:          "Chess Code",
 	Clock:         "Chess Clock",
 	SideToMove:    "Chess Side To Move",
 }

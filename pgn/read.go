@@ -25,6 +25,8 @@ type Options struct {
 	Letters  *chess.Letters // the piece letters of its moves; nil for English
 	Format   Format
 
+	// FirstLine is the number of the first line, for games that stand inside another file.
+	FirstLine int
 	// Brackets are pairs of characters, such as "<>", that enclose comments.
 	// "{}", "()" and "[]" always do; naming "[]" lets square brackets nest.
 	Brackets []string
@@ -97,7 +99,7 @@ func readChunks(r io.Reader, o Options) iter.Seq2[parsed, error] {
 			o.Letters = new(chess.English())
 		}
 		dialect := newDialect(o)
-		chunks := splitter{r: text, dialect: dialect, place: diag.Place{File: o.File, Line: 1, Column: 1}}
+		chunks := splitter{r: text, dialect: dialect, place: diag.Place{File: o.File, Line: max(o.FirstLine, 1), Column: 1}}
 		for err == nil {
 			var batch []chunk
 			batch, err = nextBatch(&chunks)

@@ -7,8 +7,9 @@ import (
 )
 
 type buildCommand struct {
-	Inputs  []string     `arg:"" name:"input" help:"PGN files; - is standard input."`
+	Inputs  []string     `arg:"" name:"input" help:"PGN files, or a Markdown manuscript; - is standard input."`
 	Publish publishFlags `embed:""`
+	Root    string       `placeholder:"FOLDER" help:"The folder whose files a manuscript may name. Default: its own."`
 }
 
 // Help is the longer text of build --help.
@@ -20,10 +21,12 @@ Examples:
 	chessdoc build games.pgn
 	chessdoc build round1.pgn round2.pgn --title "Club Championship" -o bulletin.pdf
 	chessdoc build games.pgn -t classical --language de --set diagram-every=20
+	chessdoc build book.md -o book.pdf -o book.docx
 	chessdoc build - -o - --format pdf < games.pgn > games.pdf`
 }
 
 // Run typesets the inputs.
 func (c *buildCommand) Run(ctx context.Context, con *console) error {
+	c.Publish.root = c.Root
 	return c.Publish.publish(ctx, con, c.Inputs, chessdoc.Compose)
 }

@@ -24,6 +24,7 @@ type settingsFlags struct {
 
 	usualTemplate string // the command's, where the user names none
 	disk          disk
+	layers        settings.Layers // as resolve found them
 }
 
 func templateNames() string { return strings.Join(templates.Names(), ", ") }
@@ -43,6 +44,7 @@ func (f *settingsFlags) resolve(paths []string, con *console) (*settings.Setting
 		}
 		layers.Files = append(layers.Files, settings.File{Name: path, Data: data})
 	}
+	f.layers = layers
 	s, problems := settings.Resolve(layers)
 	for _, d := range problems {
 		con.report(d)

@@ -21,6 +21,7 @@ type job struct {
 	options chessdoc.Options
 
 	inputs      []*os.File
+	opened      []fs.FileInfo // through the options
 	configs     []string
 	houseStyle  string // the settings file that was found without being named
 	foundTable  string // likewise the translation table
@@ -46,7 +47,8 @@ func openJob(paths []string, flags *settingsFlags, con *console) (*job, error) {
 	}
 	j.options = chessdoc.Options{
 		Settings: s,
-		Files:    flags.disk,
+		Layers:   &flags.layers,
+		Files:    recorder{flags.disk, j},
 		Report:   con.report,
 		Progress: func(done, total int) { con.progress("typesetting", int64(done), int64(total)) },
 	}
@@ -105,16 +107,10 @@ func (j *job) filesRead() []fs.FileInfo {
 	for _, file := range j.inputs {
 		keep(file.Stat())
 	}
-	for _, path := range j.configs {
+	for _, path := range slices.Concat(j.configs, j.options.Settings.FileNames()) {
 		keep(os.Stat(path))
 	}
-	keep(os.Stat(j.options.Settings.Into))
-	keep(os.Stat(j.options.Settings.Logo))
-	for _, path := range slices.Concat(j.options.Settings.Font, j.options.Settings.FontFallback) {
-		keep(os.Stat(path))
-	}
-	keep(os.Stat(j.options.Settings.Table))
-	return files
+	return append(files, j.opened...)
 }
 
 // remarks tells the user what shaped the result without being asked for.

@@ -18,6 +18,8 @@ type publishFlags struct {
 	Settings settingsFlags `embed:""`
 	Strict   bool          `help:"Write nothing if a game has an error."`
 	Watch    bool          `help:"Build again whenever a file that was read changes, until Ctrl-C."`
+
+	root string // the folder that a manuscript may read; empty for its own
 }
 
 // composer makes a publication of its sources.
@@ -43,9 +45,11 @@ func (c *publishFlags) build(ctx context.Context, con *console, inputs []string,
 	if err != nil {
 		return err
 	}
-	if err := checkInto(job.options.Settings.Into, outputs); err != nil {
+	folder, err := manuscriptFolder(c.root, inputs[0], c.Settings.disk)
+	if err != nil {
 		return err
 	}
+	job.options.ManuscriptFiles = recorder{folder, job}
 	if job.options.Created, err = sourceDate(); err != nil {
 		return err
 	}
@@ -54,12 +58,21 @@ func (c *publishFlags) build(ctx context.Context, con *console, inputs []string,
 	if err != nil {
 		return err
 	}
+	if err := checkInto(publication.Settings().Into, outputs); err != nil {
+		return err
+	}
 	if c.Strict && con.hasErrors() {
 		con.summarize("nothing written (--strict)", con.tally(), nil)
 		return nil
 	}
 	if err := render(ctx, publication, outputs); err != nil {
 		return err
+	}
+	read := job.filesRead() // only now is it known what a manuscript needs
+	for _, out := range outputs {
+		if err := out.checkPlace(read); err != nil {
+			return err
+		}
 	}
 	if err := save(ctx, outputs); err != nil {
 		return err

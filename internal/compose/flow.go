@@ -10,6 +10,8 @@ type flow struct {
 	restart   bool           // the next page is page 1
 	chapter   string         // the title for running heads
 	closed    bool           // the last section takes no more blocks
+	headed    bool           // the author has given the next part its heading
+	spanning  bool           // the next heading spans the columns, whatever its level
 	reserved  []reservation
 }
 

@@ -16,7 +16,7 @@ type heading struct {
 // first level opens a chapter and spans the columns.
 func (p *publication) heading(part document.Part, level int, t *text) document.Anchor {
 	line := t.paragraph(document.Heading1 + document.Style(level-1))
-	if line == nil {
+	if line == nil || p.headed {
 		return ""
 	}
 	p.headings = append(p.headings, heading{line, len(p.printed)})
@@ -24,10 +24,13 @@ func (p *publication) heading(part document.Part, level int, t *text) document.A
 	line.Mark = &document.Mark{Anchor: anchor, Title: runsText(line.Runs), Level: level}
 	if level == 1 {
 		p.openChapter(line.Mark.Title)
-		p.addAcross(part, line)
-	} else {
-		p.add(line)
 	}
+	columns := p.Columns
+	if level == 1 || p.spanning {
+		columns = 1
+	}
+	section := p.section(part, columns)
+	section.Blocks = append(section.Blocks, line)
 	return anchor
 }
 

@@ -37,3 +37,6 @@ func runsText(runs []document.Run) string {
 
 // textWidth is the width of all columns together.
 func (h *house) textWidth() document.Length { return h.Page.Width - h.Margins.Left - h.Margins.Right }
+
+// textHeight is the height of a full column.
+func (h *house) textHeight() document.Length { return h.Page.Height - h.Margins.Top - h.Margins.Bottom }

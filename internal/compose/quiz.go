@@ -64,8 +64,7 @@ func (p *publication) sheetHead(title string) document.Length {
 	lines := t.appendParagraph(nil, document.SheetTitle)
 	p.phrase(&t, p.Subtitle)
 	lines = t.appendParagraph(lines, document.Subtitle)
-	blanks := p.locale.Words.Name + nbsp + "\t" + nbsp + nbsp + p.locale.Words.Date + nbsp + "\t"
-	lines = append(lines, &document.Paragraph{Style: document.NameLine, Runs: []document.Run{{Text: blanks}}})
+	lines = append(lines, p.nameLine())
 
 	var height document.Length
 	if p.logo != nil {
@@ -81,6 +80,11 @@ func (p *publication) sheetHead(title string) document.Length {
 		height += p.height(line, p.textWidth())
 	}
 	return height
+}
+
+func (h *house) nameLine() *document.Paragraph {
+	blanks := h.locale.Words.Name + nbsp + "\t" + nbsp + nbsp + h.locale.Words.Date + nbsp + "\t"
+	return &document.Paragraph{Style: document.NameLine, Runs: []document.Run{{Text: blanks}}}
 }
 
 // height estimates the room that a paragraph takes, never too low for ordinary text.
@@ -100,7 +104,7 @@ func (p *publication) grid(h *house, puzzles []puzzle, head document.Length) *do
 	// Word processors round heights and end the table with a paragraph.
 	slack := 2 * h.FontSize
 	columns := gridColumns[h.PerPage]
-	rowHeight := (h.Page.Height - h.Margins.Top - h.Margins.Bottom - head - slack) / document.Length(h.PerPage/columns)
+	rowHeight := (h.textHeight() - head - slack) / document.Length(h.PerPage/columns)
 	table := &document.Table{Columns: slices.Repeat([]document.Share{document.Whole / document.Share(columns)}, columns)}
 	if columns > 1 {
 		table.PadX = h.FontSize / 4

@@ -21,6 +21,7 @@ func (h *house) styleSheet() document.StyleSheet {
 	if h.ChapterStart != settings.ChapterRunsOn {
 		d.chapterHeadings()
 	}
+	d.prose()
 	d.frontMatter()
 	d.gameHeaders()
 	d.moves(h.MoveColumns)

@@ -21,6 +21,7 @@ type look struct {
 	kind   document.RunKind
 	style  document.CharStyle
 	format document.Format
+	paged  bool
 }
 
 // notation returns the look for moves and signs among text that looks like l.
@@ -118,7 +119,7 @@ func (t *text) paragraph(style document.Style) *document.Paragraph {
 	runs := make([]document.Run, len(t.spans))
 	for i := len(runs) - 1; i >= 0; i-- {
 		s := t.spans[i]
-		runs[i] = document.Run{Text: all[s.start:], Link: s.look.link, Kind: s.look.kind, Style: s.look.style, Format: s.look.format}
+		runs[i] = document.Run{Text: all[s.start:], Link: s.look.link, Kind: s.look.kind, Style: s.look.style, Format: s.look.format, Paged: s.look.paged}
 		all = all[:s.start]
 	}
 	t.cut(0)

@@ -1,0 +1,151 @@
+package manuscript
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/settings"
+)
+
+// Kind is the word after a block's opening fence.
+type Kind string
+
+// The kinds of block. A Reader replaces includes by what they name.
+const (
+	Settings     Kind = "settings"
+	Games        Kind = "games"
+	PGN          Kind = "pgn"
+	Diagram      Kind = "diagram"
+	Quiz         Kind = "quiz"
+	Solutions    Kind = "solutions"
+	Results      Kind = "results"
+	Crosstable   Kind = "crosstable"
+	Contents     Kind = "contents"
+	Symbols      Kind = "symbols"
+	GameIndex    Kind = "game-index"
+	OpeningIndex Kind = "opening-index"
+	include      Kind = "include"
+)
+
+// ownKeys are what each kind of block takes beside settings.
+var ownKeys = map[Kind][]string{
+	Settings: nil, Solutions: nil, Contents: nil, Symbols: nil, GameIndex: nil, OpeningIndex: nil,
+	Games:      {"file", "label"},
+	PGN:        {"label"},
+	Diagram:    {"fen", "caption", "label"},
+	Quiz:       {"file", "fen"},
+	Results:    {"file"},
+	Crosstable: {"file"},
+	include:    {"file"},
+}
+
+var blockKeys = []string{"file", "fen", "caption", "label"}
+
+// documentKeys are the settings that cannot change from block to block.
+var documentKeys = strings.Fields(`template into title subtitle author date logo page margins columns header footer
+	even-header line-width table font font-size font-fallback hyphenation title-page contents symbols chapters
+	chapter-start mirror print first-game first-diagram game-index opening-index crosstable info-color ic move-columns ac`)
+
+// Block is a fenced block that inserts chess, or holds the document's settings.
+type Block struct {
+	Kind  Kind
+	Place diag.Place
+
+	Settings settings.File // its lines, with those that are not settings left blank
+	Keys     []string      // of those settings
+	Files    []Value       // paths
+	FENs     []Value
+	Caption  string
+	Label    Value
+	Game     Value // the text of a pgn block
+
+	lines []string
+}
+
+// settingLine tells the settings that open a pgn block from its tags, comments and moves.
+var settingLine = regexp.MustCompile(`^\s*(;|$|[a-zA-Z][a-zA-Z-]*(-\d+|2)?\s*=)`)
+
+// read divides the block's lines into its own keys, its settings and its game.
+func (b *Block) read(report func(diag.Diagnostic)) error {
+	lines, first := b.lines, b.Place.Line+1
+	if b.Kind == PGN {
+		n := 0
+		for i := 0; i < len(lines) && settingLine.MatchString(lines[i]); i++ {
+			if !strings.HasPrefix(strings.TrimSpace(lines[i]), ";") && strings.Contains(lines[i], "=") {
+				n = i + 1
+			}
+		}
+		b.Game = Value{strings.Join(lines[n:], "\n"), diag.Place{File: b.Place.File, Line: first + n}}
+		lines = lines[:n]
+	}
+	b.Settings = settings.File{Name: b.Place.File, Data: []byte(strings.Join(lines, "\n")), FirstLine: first}
+	entries, problems := b.Settings.Entries()
+	if len(problems) > 0 {
+		return problems[0]
+	}
+	for _, entry := range entries {
+		if b.Kind != include && !slices.Contains(blockKeys, entry.Key) && (b.Kind == Settings || !slices.Contains(documentKeys, entry.Key)) {
+			b.Keys = append(b.Keys, entry.Key)
+			continue
+		}
+		lines[entry.Place.Line-first] = ""
+		if slices.Contains(ownKeys[b.Kind], entry.Key) {
+			if err := b.take(entry); err != nil {
+				return err
+			}
+		} else {
+			report(b.misplaced(entry))
+		}
+	}
+	b.Settings.Data = []byte(strings.Join(lines, "\n"))
+	return b.checkComplete()
+}
+
+func (b *Block) take(entry settings.Entry) error {
+	value := Value{strings.TrimSpace(entry.Value), entry.Place}
+	if entry.Key == "label" && b.Label.Text != "" || entry.Key == "caption" && b.Caption != "" ||
+		entry.Key == "fen" && b.Kind == Diagram && len(b.FENs) > 0 {
+		return failure(entry.Place, "bad-block", fmt.Sprintf("the %s block takes only one %s", b.Kind, entry.Key), "")
+	}
+	switch entry.Key {
+	case "file":
+		for name := range strings.SplitSeq(value.Text, ",") {
+			if name = strings.TrimSpace(name); name != "" {
+				b.Files = append(b.Files, Value{beside(b.Place.File, name), entry.Place})
+			}
+		}
+	case "fen":
+		b.FENs = append(b.FENs, value)
+	case "caption":
+		b.Caption = value.Text
+	case "label":
+		b.Label = Value{strings.TrimPrefix(value.Text, "#"), entry.Place}
+	}
+	return nil
+}
+
+func (b *Block) misplaced(entry settings.Entry) diag.Diagnostic {
+	d := diag.Diagnostic{
+		Severity: diag.Warning, Code: "misplaced-setting", Place: entry.Place,
+		Message: fmt.Sprintf("%.60s has no effect in this %s block", entry.Key, b.Kind),
+	}
+	if !slices.Contains(blockKeys, entry.Key) {
+		d.Hint = "set it for the whole document, in a settings block"
+	}
+	return d
+}
+
+func (b *Block) checkComplete() error {
+	switch {
+	case (b.Kind == Games || b.Kind == include) && len(b.Files) == 0:
+		return failure(b.Place, "bad-block", fmt.Sprintf("the %s block names no file", b.Kind), `add a line file = "NAME"`)
+	case b.Kind == Diagram && len(b.FENs) == 0:
+		return failure(b.Place, "bad-block", "the diagram block has no position", `add a line fen = "FEN"`)
+	case b.Kind == Quiz && len(b.FENs)+len(b.Files) == 0:
+		return failure(b.Place, "bad-block", "the quiz block has no positions", `add a line file = "NAME" or fen = "FEN"`)
+	}
+	return nil
+}

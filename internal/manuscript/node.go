@@ -1,0 +1,107 @@
+// Package manuscript reads Markdown with fenced chess blocks into a flat list
+// of nodes that know their places. It decides nothing about their look.
+package manuscript
+
+import (
+	"strings"
+
+	"github.com/chessdoc/chessdoc/diag"
+)
+
+// Node is a *Heading, *Paragraph, *Verbatim, *Table, *Picture, *Rule or *Block.
+type Node interface{ isNode() }
+
+func (*Heading) isNode()   {}
+func (*Paragraph) isNode() {}
+func (*Verbatim) isNode()  {}
+func (*Table) isNode()     {}
+func (*Picture) isNode()   {}
+func (*Rule) isNode()      {}
+func (*Block) isNode()     {}
+
+// Heading opens a chapter or a part of one.
+type Heading struct {
+	Level int // from 1 to 6
+	Text  Text
+	Label Value  // from {#name}
+	Slug  string // the name that Markdown viewers derive from the text
+}
+
+// Paragraph is prose, and how it is nested.
+type Paragraph struct {
+	Text   Text
+	Quotes int // quotations around it
+	Lists  int // lists around it
+	// Marker opens a list's item: its number, such as "3.", or Bullet.
+	Marker string
+}
+
+// Bullet is the Marker of an item without a number.
+const Bullet = "-"
+
+// Verbatim is lines that print as they were typed.
+type Verbatim struct{ Lines []string }
+
+// Table is a head row and the rows under it, all of one length.
+type Table struct {
+	Align []Align
+	Rows  [][]Text
+}
+
+// Align places the cells of a column.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Center
+	Right
+)
+
+// Picture is an image file on a line of its own.
+type Picture struct {
+	File        Value
+	Caption     Text
+	Description string
+}
+
+// Rule is a break between two trains of thought.
+type Rule struct{}
+
+// Value is something that the author named, and where.
+type Value struct {
+	Text  string
+	Place diag.Place
+}
+
+// Text is the content of a paragraph. Neighbouring spans differ in their look.
+type Text []Span
+
+// String returns the text without its looks.
+func (t Text) String() string {
+	var b strings.Builder
+	for _, span := range t {
+		b.WriteString(span.Text)
+	}
+	return b.String()
+}
+
+// Span is text that looks alike throughout. A newline in it is a hard break.
+// Only a link to a label may have no text.
+type Span struct {
+	Text string
+	Look
+}
+
+// Look is the markup around a span.
+type Look struct {
+	Emphasis, Strong bool
+	Code             bool
+	Link             *Link // one for all the spans of a link
+}
+
+// Link leads to a web address or else to a label.
+type Link struct {
+	URL   string
+	Label Value
+}

@@ -1,0 +1,251 @@
+package manuscript
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark/ast"
+	extended "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/text"
+
+	"github.com/chessdoc/chessdoc/diag"
+)
+
+// walker flattens goldmark's tree of one file.
+type walker struct {
+	name       string
+	source     []byte
+	lineStarts []int
+	report     func(diag.Diagnostic)
+
+	nodes   []Node
+	nesting Paragraph // of the next paragraph
+}
+
+var frontMatter = regexp.MustCompile(`\A---\n[a-z-]+:`)
+
+func parse(name, source string, report func(diag.Diagnostic)) []Node {
+	w := walker{name: name, source: []byte(source), lineStarts: []int{0}, report: report}
+	for i, c := range w.source {
+		if c == '\n' {
+			w.lineStarts = append(w.lineStarts, i+1)
+		}
+	}
+	if frontMatter.MatchString(source) {
+		w.unsupported(0, "YAML front matter is not supported, and prints as text", "put the title and the rest in a settings block")
+	}
+	w.children(newParser().Parse(text.NewReader(w.source)))
+	return w.nodes
+}
+
+func (w *walker) place(offset int) diag.Place {
+	const farthest = 4096 // bytes worth counting to give a column
+	offset = min(max(offset, 0), len(w.source))
+	line, _ := slices.BinarySearch(w.lineStarts, offset+1)
+	place := diag.Place{File: w.name, Line: line}
+	if before := w.source[w.lineStarts[line-1]:offset]; len(before) < farthest {
+		place.Column = utf8.RuneCount(before) + 1
+	}
+	return place
+}
+
+func (w *walker) unsupported(offset int, message, hint string) {
+	w.report(diag.Diagnostic{Severity: diag.Warning, Code: "unsupported-markdown", Place: w.place(offset), Message: message, Hint: hint})
+}
+
+// add appends a node other than a paragraph, after the marker of the item that it opens.
+func (w *walker) add(node Node) {
+	w.flushMarker()
+	w.nodes = append(w.nodes, node)
+}
+
+func (w *walker) addParagraph(t Text) {
+	p := w.nesting
+	p.Text, w.nesting.Marker = t, ""
+	w.nodes = append(w.nodes, &p)
+}
+
+func (w *walker) flushMarker() {
+	if w.nesting.Marker != "" {
+		w.addParagraph(nil)
+	}
+}
+
+func (w *walker) children(parent ast.Node) {
+	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
+		w.block(n)
+	}
+}
+
+func (w *walker) block(node ast.Node) {
+	switch n := node.(type) {
+	case *ast.Heading:
+		w.heading(n)
+	case *ast.Paragraph, *ast.TextBlock:
+		w.paragraph(n)
+	case *ast.Blockquote:
+		w.nesting.Quotes++
+		w.children(n)
+		w.nesting.Quotes--
+	case *ast.List:
+		w.list(n)
+	case *ast.ThematicBreak:
+		w.add(&Rule{})
+	case *ast.CodeBlock:
+		w.add(&Verbatim{w.lines(n)})
+	case *ast.FencedCodeBlock:
+		w.fence(n)
+	case *ast.HTMLBlock:
+		w.html(n)
+	case *extended.Table:
+		w.table(n)
+	case *extended.Footnote:
+		w.unsupported(n.Pos(), "footnotes are not supported, so this one prints where it stands", "")
+		w.flushMarker()
+		w.nesting.Marker = "[^" + string(n.Ref) + "]"
+		w.children(n)
+		w.flushMarker()
+	}
+}
+
+func (w *walker) lines(n ast.Node) []string {
+	lines := make([]string, n.Lines().Len())
+	for i := range lines {
+		segment := n.Lines().At(i)
+		lines[i] = strings.TrimSuffix(string(segment.Value(w.source)), "\n")
+	}
+	return lines
+}
+
+func (w *walker) heading(n *ast.Heading) {
+	h := &Heading{Level: n.Level, Text: w.text(n, inHeading)}
+	h.Slug = slug(h.Text.String())
+	for _, attribute := range n.Attributes() {
+		if id, ok := attribute.Value.([]byte); ok && string(attribute.Name) == "id" {
+			h.Label = Value{string(id), w.place(n.Pos())}
+		} else {
+			w.unsupported(n.Pos(), fmt.Sprintf("the heading's attribute %.60q has no effect", attribute.Name), "only {#label} does")
+		}
+	}
+	w.add(h)
+}
+
+// slug makes "the-6bg5-line" of "The 6.Bg5 line".
+func slug(title string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == ' ':
+			return '-'
+		case r == '-' || r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r):
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, strings.TrimSpace(title))
+}
+
+// list keeps the numbers as they were typed, unless they are all the same,
+// which is Markdown's way of asking to have them counted.
+func (w *walker) list(n *ast.List) {
+	w.flushMarker()
+	var typed []int
+	for item := n.FirstChild(); item != nil && n.IsOrdered(); item = item.NextSibling() {
+		typed = append(typed, w.numberAt(item.Pos(), n.Start+len(typed)))
+	}
+	counted := !slices.ContainsFunc(typed, func(number int) bool { return number != n.Start })
+	w.nesting.Lists++
+	for i, item := 0, n.FirstChild(); item != nil; i, item = i+1, item.NextSibling() {
+		switch {
+		case !n.IsOrdered():
+			w.nesting.Marker = Bullet
+		case counted:
+			w.nesting.Marker = strconv.Itoa(n.Start+i) + string(n.Marker)
+		default:
+			w.nesting.Marker = strconv.Itoa(typed[i]) + string(n.Marker)
+		}
+		w.children(item)
+		w.flushMarker()
+	}
+	w.nesting.Lists--
+}
+
+var leadingNumber = regexp.MustCompile(`\A[ \t]*(\d{1,9})[.)]`)
+
+func (w *walker) numberAt(offset, otherwise int) int {
+	match := leadingNumber.FindSubmatch(w.source[min(max(offset, 0), len(w.source)):])
+	if match == nil {
+		return otherwise
+	}
+	number, _ := strconv.Atoi(string(match[1])) // nine digits at most
+	return number
+}
+
+func (w *walker) fence(n *ast.FencedCodeBlock) {
+	var info string
+	if n.Info != nil {
+		info = strings.TrimSpace(string(n.Info.Segment.Value(w.source)))
+	}
+	kind := Kind(strings.ToLower(info))
+	if _, known := ownKeys[kind]; known {
+		w.add(&Block{Kind: kind, Place: w.place(n.Pos()), lines: w.lines(n)})
+		return
+	}
+	if kind != "" && kind != "text" {
+		w.unsupported(n.Pos(), fmt.Sprintf("unknown block %.60q, which prints as typed", info),
+			"the blocks are settings, games, pgn, diagram, quiz, solutions, results, crosstable, contents, symbols, game-index, opening-index and include")
+	}
+	w.add(&Verbatim{w.lines(n)})
+}
+
+func (w *walker) html(n *ast.HTMLBlock) {
+	lines := w.lines(n)
+	if n.HasClosure() {
+		lines = append(lines, strings.TrimSuffix(string(n.ClosureLine.Value(w.source)), "\n"))
+	}
+	if w.reportHTML(n.Pos(), strings.TrimSpace(strings.Join(lines, "\n"))) {
+		w.add(&Verbatim{lines})
+	}
+}
+
+// reportHTML warns of HTML, and reports whether it prints. A comment is the author's own note.
+func (w *walker) reportHTML(offset int, html string) (prints bool) {
+	if _, after, closed := strings.Cut(html, "-->"); strings.HasPrefix(html, "<!--") && closed && after == "" {
+		w.unsupported(offset, "an HTML comment is left out", "")
+		return false
+	}
+	w.unsupported(offset, "HTML is not supported, and prints as typed", "")
+	return true
+}
+
+func (w *walker) table(n *extended.Table) {
+	t := &Table{}
+	for _, alignment := range n.Alignments {
+		t.Align = append(t.Align, map[extended.Alignment]Align{extended.AlignCenter: Center, extended.AlignRight: Right}[alignment])
+	}
+	for row := n.FirstChild(); row != nil; row = row.NextSibling() {
+		var cells []Text
+		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
+			cells = append(cells, w.text(cell, inTable))
+		}
+		if extra := w.afterCell(row.LastChild()); extra != "" {
+			w.unsupported(row.Pos(), "this row has more cells than the table's head, so they print in its last column", `write \| for a bar inside a cell`)
+			cells[len(cells)-1] = append(cells[len(cells)-1], Span{Text: " | " + extra})
+		}
+		t.Rows = append(t.Rows, cells)
+	}
+	w.add(t)
+}
+
+// afterCell returns what stands on the line after a row's last cell, which goldmark drops.
+func (w *walker) afterCell(cell ast.Node) string {
+	if cell == nil || cell.Lines().Len() == 0 {
+		return ""
+	}
+	rest, _, _ := bytes.Cut(w.source[cell.Lines().At(0).Stop:], []byte("\n"))
+	return string(bytes.Trim(rest, "| \t"))
+}

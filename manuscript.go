@@ -1,0 +1,141 @@
+package chessdoc
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+
+	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/internal/compose"
+	"github.com/chessdoc/chessdoc/internal/manuscript"
+	"github.com/chessdoc/chessdoc/settings"
+)
+
+// IsManuscript reports whether [Compose] reads a source of this name as Markdown.
+func IsManuscript(name string) bool { return manuscript.IsName(name) }
+
+// composeManuscript composes the sources as one text.
+func (p *Publication) composeManuscript(ctx context.Context, sources []Source) error {
+	if p.opts.ManuscriptFiles != nil {
+		p.opts.Files = dividedFiles{p.opts.Settings.FileNames(), p.opts.Files, p.opts.ManuscriptFiles}
+	}
+	reader := manuscript.Reader{Open: p.opts.openNamed, Report: p.opts.Report}
+	for _, source := range sources {
+		if !IsManuscript(source.Name) {
+			return diag.Diagnostic{
+				Severity: diag.Error, Code: "mixed-inputs", Place: diag.Place{File: source.Name},
+				Message: "games and a manuscript cannot both be inputs", Hint: "name this file in a games block of the manuscript",
+			}
+		}
+		if err := reader.Read(ctx, source.Name, source.Reader); err != nil {
+			return err
+		}
+	}
+	p.Encodings = reader.Encodings
+
+	var own []settings.File
+	nodes := slices.DeleteFunc(reader.Nodes, func(node manuscript.Node) bool {
+		block, ok := node.(*manuscript.Block)
+		if ok = ok && block.Kind == manuscript.Settings; ok {
+			own = append(own, block.Settings)
+		}
+		return ok
+	})
+	if len(nodes) == 0 {
+		return diag.Diagnostic{Severity: diag.Error, Code: "empty-manuscript", Place: diag.Place{File: sources[0].Name}, Message: "the manuscript has nothing to print"}
+	}
+	if err := p.opts.layIn(own); err != nil {
+		return err
+	}
+	design, err := p.opts.design()
+	if err != nil {
+		return err
+	}
+	script, err := p.load(ctx, sources[0].Name, nodes)
+	if err != nil {
+		return err
+	}
+	p.take(compose.Manuscript(script, design))
+	return nil
+}
+
+// layIn resolves the settings anew, with a manuscript's own among their layers.
+func (o *Options) layIn(own []settings.File) error {
+	if len(own) == 0 {
+		return nil
+	}
+	layers := settings.Layers{UsualTemplate: o.Settings.Template, Files: []settings.File{{Data: []byte(o.Settings.Listing())}}}
+	if o.Layers != nil {
+		layers = *o.Layers
+	}
+	layers.Files = slices.Concat(layers.Files, own)
+	s, problems := settings.Resolve(layers)
+	// The warnings of the other layers were heard when those were first resolved.
+	problems = slices.DeleteFunc(problems, func(d diag.Diagnostic) bool {
+		return d.Severity != diag.Error && !slices.ContainsFunc(own, func(f settings.File) bool { return f.Name == d.Place.File })
+	})
+	if err := o.reportUntilFatal(problems); err != nil {
+		return err
+	}
+	s.Table = cmp.Or(s.Table, o.Settings.Table) // one that was found rather than named is in no layer
+	o.Settings = s
+	return nil
+}
+
+// reportUntilFatal reports the problems of settings, except for the last error, which it returns.
+func (o Options) reportUntilFatal(problems []diag.Diagnostic) error {
+	for i, d := range slices.Backward(problems) {
+		if d.Severity == diag.Error {
+			o.reportAll(slices.Delete(problems, i, i+1))
+			return d
+		}
+	}
+	o.reportAll(problems)
+	return nil
+}
+
+// openNamed opens a file that a manuscript names.
+func (o Options) openNamed(file manuscript.Value) (io.ReadCloser, error) {
+	if o.Files == nil {
+		return nil, unreadable(file, errNoFiles)
+	}
+	f, err := o.Files.Open(file.Text)
+	if err != nil {
+		return nil, unreadable(file, err)
+	}
+	return f, nil
+}
+
+var errNoFiles = errors.New("the options have no Files")
+
+// unreadable gives an error the place where its file is named.
+func unreadable(file manuscript.Value, err error) error {
+	d, ok := errors.AsType[diag.Diagnostic](err)
+	if !ok {
+		if inner, ok := errors.AsType[*fs.PathError](err); ok {
+			err = inner.Err
+		}
+		d = diag.Diagnostic{Severity: diag.Error, Code: "unreadable-file", Message: fmt.Sprintf("cannot read %s: %v", file.Text, err)}
+	} else if d.Place.File != "" {
+		d.Message = d.Place.File + ": " + d.Message
+	}
+	d.Place = file.Place
+	return d
+}
+
+// dividedFiles opens the files that the user named freely, and all others as a manuscript's.
+type dividedFiles struct {
+	usersOwn          []string
+	free, manuscripts Opener
+}
+
+func (d dividedFiles) Open(name string) (fs.File, error) {
+	if d.free != nil && slices.Contains(d.usersOwn, name) {
+		return d.free.Open(name)
+	}
+	return d.manuscripts.Open(name)
+}
