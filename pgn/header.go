@@ -1,6 +1,10 @@
 package pgn
 
-import "strings"
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
 
 // usualTags are the names that mark a tag even without quotes, and whose letter case is corrected.
 var usualTags = [...]string{
@@ -128,10 +132,9 @@ func cutQuote(s string) (string, bool) {
 		return value, true
 	}
 	s = strings.TrimRight(s, " \t")
-	for _, quote := range quotes {
-		if value, ok := strings.CutSuffix(s, quote); ok {
-			return value, true
-		}
+	// A whole character is compared: in UTF-8, "Ä" ends in the byte of a Windows-1252 quote.
+	if _, size := utf8.DecodeLastRuneInString(s); slices.Contains(quotes, s[len(s)-size:]) {
+		return s[:len(s)-size], true
 	}
 	return s, false
 }

@@ -1,7 +1,10 @@
 package compose
 
 import (
+	"fmt"
+
 	"github.com/chessdoc/chessdoc/chess"
+	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/diagram"
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/settings"
@@ -15,6 +18,12 @@ func (s *gameSetter) figure(at *spot, n *notes) {
 	s.flush()
 	if s.style == document.Variation {
 		s.style = document.VariationResumed // an indent would announce another variation
+	}
+	if n.crowded && s.DiagramArrows {
+		s.diagnostics = append(s.diagnostics, diag.Diagnostic{
+			Severity: diag.Warning, Code: "too-many-arrows", Place: s.game.Place,
+			Message: fmt.Sprintf("a diagram has more than %d arrows and marks, and shows only the first (%s)", mostDrawings, s.game.Label()),
+		})
 	}
 	f := &document.Figure{Diagram: s.board(&at.position, n), Size: s.diagramSize()}
 	switch {

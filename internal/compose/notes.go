@@ -23,6 +23,7 @@ type notes struct {
 	marks     []diagram.Mark
 	diagram   bool // one of the items is a diagram
 	fromBlack bool
+	crowded   bool // there were more than mostDrawings
 }
 
 type item struct {
@@ -186,13 +187,20 @@ func (n *notes) readCommand(c pgn.Command) {
 		}
 		from, ok := chess.ParseSquare(entry[1:3])
 		to, isArrow := chess.ParseSquare(entry[3:])
-		if ok && isArrow && from != to {
+		switch {
+		case !ok:
+		case len(n.arrows)+len(n.marks) == mostDrawings:
+			n.crowded = true
+		case isArrow && from != to:
 			n.arrows = append(n.arrows, diagram.Arrow{From: from, To: to, Ink: inks[entry[0]]})
-		} else if ok {
+		default:
 			n.marks = append(n.marks, diagram.Mark{Square: from, Ink: inks[entry[0]]})
 		}
 	}
 }
+
+// mostDrawings is the arrows and marks of one diagram: enough to mark every square and then some.
+const mostDrawings = 128
 
 var blankLine = regexp.MustCompile(`\n[ \t\r]*\n`)
 
