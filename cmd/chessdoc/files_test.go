@@ -13,6 +13,9 @@ import (
 
 	"codeberg.org/go-fonts/dejavu/dejavusansmono"
 	"github.com/rogpeppe/go-internal/testscript"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goitalic"
+	"golang.org/x/image/font/gofont/goregular"
 )
 
 // exitStatus is "status N PROGRAM ARG...": it runs a program that must exit with N.
@@ -43,6 +46,13 @@ func repeatFile(ts *testscript.TestScript, args []string) {
 // writeFont is "font FILE". The font has the APL symbols, which the built-in ones lack.
 func writeFont(ts *testscript.TestScript, args []string) {
 	writeFile(ts, args[0], string(dejavusansmono.TTF))
+}
+
+// writeFamily is "family REGULAR BOLD ITALIC". The family's name is Go.
+func writeFamily(ts *testscript.TestScript, args []string) {
+	for i, font := range [][]byte{goregular.TTF, gobold.TTF, goitalic.TTF} {
+		writeFile(ts, args[i], string(font))
+	}
 }
 
 // printMode is "mode FILE". It does not follow a link.

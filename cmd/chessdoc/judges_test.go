@@ -48,6 +48,16 @@ func printText(ts *testscript.TestScript, args []string) {
 	printf(ts, "%s", strings.NewReplacer("\u00a0", " ", "\f", "\n").Replace(text))
 }
 
+// printPage is "page FILE N": the lines of the Nth sheet's side, with single spaces.
+func printPage(ts *testscript.TestScript, args []string) {
+	printf(ts, "") // a blank page, too, replaces the last output
+	for line := range strings.Lines(outside(ts, "pdftotext", "-layout", "-f", args[1], "-l", args[1], args[0], "-")) {
+		if words := strings.Fields(line); len(words) > 0 {
+			printf(ts, "%s\n", strings.Join(words, " "))
+		}
+	}
+}
+
 // printRuns is "runs FILE": a line "Face size: text" for each stretch in one font.
 func printRuns(ts *testscript.TestScript, args []string) {
 	var document struct {

@@ -22,6 +22,7 @@ type commandLine struct {
 	Check     checkCommand     `cmd:"" help:"Verify every move, and write nothing."`
 	Normalize normalizeCommand `cmd:"" help:"Verify games and rewrite them as standard PGN or NTR."`
 	ASCII     asciiCommand     `cmd:"" name:"ascii" help:"Turn the signs of a ChessBase text export into plain ASCII."`
+	Init      initCommand      `cmd:"" help:"Start a book, a bulletin or a quiz from a small project that builds as it is."`
 	Settings  settingsCommand  `cmd:"" help:"Print every setting with its meaning, as a settings file."`
 
 	Quiet   bool             `short:"q" xor:"volume" help:"Print only errors and warnings."`

@@ -13,7 +13,7 @@ var update = flag.Bool("update", false, "rewrite the files that scripts compare 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"chessdoc": main}) }
 
 // TestScripts runs testdata/script. Beside testscript's own commands, a script has
-// those in commands, and finds the games of testdata/games in $GAMES.
+// those in commands, and finds testdata/games in $GAMES and examples in $EXAMPLES.
 func TestScripts(t *testing.T) {
 	games, err := filepath.Abs("../../testdata/games")
 	if err != nil {
@@ -25,6 +25,7 @@ func TestScripts(t *testing.T) {
 		Cmds:          commands,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("GAMES", games)
+			env.Setenv("EXAMPLES", filepath.Join(games, "../../examples"))
 			env.Values[testKey{}] = env.T()
 			return nil
 		},
@@ -41,12 +42,14 @@ var commands = map[string]command{
 	"bytes":   taking(2, writeBytes),
 	"repeat":  taking(3, repeatFile),
 	"font":    taking(1, writeFont),
+	"family":  taking(3, writeFamily),
 	"mode":    taking(1, printMode),
 	"only":    taking(1, onlyFiles),
 	"member":  taking(2, printMember),
 	"judge":   taking(1, judge),
 	"sound":   taking(1, soundPDF),
 	"text":    taking(1, printText),
+	"page":    taking(2, printPage),
 	"runs":    taking(1, printRuns),
 	"edge":    taking(6, checkEdge),
 	"ink":     taking(1, printInk),

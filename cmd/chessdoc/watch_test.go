@@ -101,6 +101,19 @@ func TestWatchFollowsAnEditor(t *testing.T) {
 	w.interrupt()
 }
 
+func TestWatchFollowsAManuscript(t *testing.T) {
+	t.Parallel()
+	w := startWatching(t, "build", "book.md", "-o", "a.txt")
+	w.expect("cannot read the file")
+	w.write("book.md", "```include\nfile = parts/one.md\n```\n")
+	w.expect("one.md")
+	w.write("parts/one.md", "```games\nfile = a.pgn\n```\n")
+	w.expect("a.pgn")
+	w.write("parts/a.pgn", oneGame)
+	w.expect("1 game")
+	w.interrupt()
+}
+
 func TestWatchFollowsALink(t *testing.T) {
 	t.Parallel()
 	w := startWatching(t, "quiz", "link.pgn", "-o", "a.txt")

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/chessdoc/chessdoc/templates"
+)
+
+type initCommand struct {
+	Kind   string `arg:"" help:"What to start: book, bulletin or quiz."`
+	Folder string `arg:"" optional:"" name:"dir" default:"." help:"Where to put it. Default: the current folder."`
+}
+
+// Help is the longer text of init --help.
+func (*initCommand) Help() string {
+	return `The project is a commented manuscript and its games. If one of its files exists already, nothing is written.
+
+Examples:
+
+	chessdoc init book my-book
+	chessdoc build my-book/book.md --watch`
+}
+
+// Run writes the starter project.
+func (c *initCommand) Run(con *console) error {
+	project, ok := templates.Starter(c.Kind)
+	if !ok {
+		return usageError(fmt.Sprintf("there is no starter project %q", c.Kind), "choose one of: "+strings.Join(templates.Starters(), ", "))
+	}
+	names, err := fs.Glob(project, "*")
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		path := filepath.Join(c.Folder, name)
+		if _, err := os.Lstat(path); err == nil {
+			return usageError(path+" exists already; nothing was written", "name a new folder: chessdoc init "+c.Kind+" DIR")
+		}
+	}
+	if err := copyProject(project, names, c.Folder); err != nil {
+		return err
+	}
+	con.summarize("written", names, nil)
+	con.summarize("next", []string{"chessdoc build " + asArgument(filepath.Join(c.Folder, c.Kind+".md"))}, nil)
+	return nil
+}
+
+// copyProject leaves all of the files in the folder, or none.
+func copyProject(project fs.FS, names []string, folder string) error {
+	if err := os.MkdirAll(filepath.Clean(folder), 0o777); err != nil {
+		return fileError("write", folder, err)
+	}
+	for i, name := range names {
+		path := filepath.Join(folder, name)
+		data, err := fs.ReadFile(project, name)
+		if err == nil {
+			err = createFile(path, data)
+		}
+		if err != nil {
+			for _, written := range names[:i] {
+				_ = os.Remove(filepath.Join(folder, written)) // the first failure is the one to tell
+			}
+			return fileError("write", path, err)
+		}
+	}
+	return nil
+}
+
+// createFile never replaces a file, and leaves no part of one.
+func createFile(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, newFileMode)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err := errors.Join(err, file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
+}
+
+// asArgument quotes a path that a shell would split.
+func asArgument(path string) string {
+	if strings.ContainsAny(path, " '&();") {
+		return `"` + path + `"`
+	}
+	return path
+}
