@@ -165,13 +165,13 @@ func (m *scriptSetter) node(node manuscript.Node, following []manuscript.Node) {
 func (m *scriptSetter) authorHeading(h *manuscript.Heading, following []manuscript.Node) {
 	var t text
 	m.spans(&t, h.Text)
-	level, part := min(h.Level, 3), document.MainPart
+	level := min(h.Level, 3)
 	var next manuscript.Kind
 	if len(following) > 0 {
 		next = kindOf(following[0])
 	}
 	// A heading goes where its block goes, or a page could end between them.
-	m.spanning = slices.Contains([]manuscript.Kind{manuscript.Quiz, manuscript.Crosstable, manuscript.Contents}, next)
+	m.spanning = m.isWorksheet() || slices.Contains([]manuscript.Kind{manuscript.Quiz, manuscript.Crosstable, manuscript.Contents}, next)
 	var anchor document.Anchor
 	switch next {
 	case manuscript.GameIndex:
@@ -179,7 +179,7 @@ func (m *scriptSetter) authorHeading(h *manuscript.Heading, following []manuscri
 	case manuscript.OpeningIndex:
 		anchor = m.heading(document.OpeningIndex, level, &t)
 	case manuscript.Contents, manuscript.Symbols:
-		anchor = m.heading(part, level, &t)
+		anchor = m.heading(document.MainPart, level, &t)
 	default:
 		anchor = m.ownHeading(level, &t)
 	}

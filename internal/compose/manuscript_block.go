@@ -81,7 +81,7 @@ func (m *scriptSetter) quiz(b *manuscript.Block, h *house) {
 		// The boards are small enough for a page of them under a chapter's heading.
 		const headEms = 12
 		table := m.grid(h, puzzles, min(headEms*h.FontSize, h.textHeight()/4))
-		table.PadY = h.FontSize / 4
+		table.PadY, table.Space = h.FontSize/4, h.FontSize/2
 		for i := range table.Rows {
 			table.Rows[i].Height = 0
 		}
@@ -100,7 +100,10 @@ func (m *scriptSetter) sheet(h *house, puzzles []puzzle) {
 		m.breakTo(document.NewPage)
 		head = 0
 	}
-	m.addAcross(document.MainPart, m.grid(h, puzzles, head))
+	space := h.FontSize / 2
+	table := m.grid(h, puzzles, head+2*space)
+	table.Space = space
+	m.addAcross(document.MainPart, table)
 	m.breakTo(document.NewPage)
 }
 

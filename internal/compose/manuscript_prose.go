@@ -40,7 +40,12 @@ func (m *scriptSetter) paragraph(p *manuscript.Paragraph) {
 			style = document.BodyIndented
 		}
 	}
-	m.add(m.line(style, marker, p.Text))
+	line := m.line(style, marker, p.Text)
+	if m.isWorksheet() { // its instructions span the page, as its boards do
+		m.addAcross(document.MainPart, line)
+	} else {
+		m.add(line)
+	}
 }
 
 // line sets a paragraph. One with references is set again when their labels are known.
@@ -95,6 +100,7 @@ func (p *proseSetter) resume(src string, l look) {
 			p.out.add("\n", look{})
 		}
 		p.src, p.at, p.look = p.out.clean(line), 0, l
+		p.out.use(l) // a space after emphasis is no part of it
 		p.run()
 	}
 }
