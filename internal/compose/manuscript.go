@@ -38,7 +38,6 @@ type scriptSetter struct {
 	typed map[manuscript.Kind]bool // the kinds of block that the author placed
 
 	previous manuscript.Node // nil at the start
-	sheets   int             // quiz sheets so far
 }
 
 // Manuscript composes an author's text with the chess that it inserts.
@@ -91,7 +90,7 @@ func (m *scriptSetter) chooseTitle() {
 func (m *scriptSetter) frontMatter() {
 	if !m.isWorksheet() || m.TitlePage {
 		m.opening()
-	} else if m.Title != "" || !slices.ContainsFunc(m.Nodes[:1], isChapter) {
+	} else if m.Title != "" || !isChapter(m.Nodes[0]) {
 		m.sheetHead(cmp.Or(m.Title, m.locale.Words.Quiz))
 	}
 	if !m.typed[manuscript.Contents] {
@@ -186,6 +185,9 @@ func (m *scriptSetter) authorHeading(h *manuscript.Heading, following []manuscri
 	m.spanning = false
 	if anchor != "" {
 		m.labelHeading(h, anchor)
+	}
+	if m.previous == nil && level == 1 && m.Title == "" && m.isWorksheet() { // it stands in for the sheet's title
+		m.addAcross(document.MainPart, m.nameLine())
 	}
 }
 

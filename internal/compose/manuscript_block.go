@@ -91,10 +91,6 @@ func (m *scriptSetter) quiz(b *manuscript.Block, h *house) {
 
 // sheet fills the rest of the page with puzzles, or the next page if little is left.
 func (m *scriptSetter) sheet(h *house, puzzles []puzzle) {
-	if m.Title == "" && isChapter(m.Nodes[0]) && m.sheets == 0 {
-		m.addAcross(document.MainPart, m.nameLine()) // the author's heading stood in for the sheet's head
-	}
-	m.sheets++
 	head, known := m.heightOnPage()
 	if !known {
 		m.breakTo(document.NewPage)
