@@ -44,7 +44,7 @@ func bind(strips []strip) {
 // isSecondLine reports whether s carries on from the line before it, so that a
 // heading needs both. Another heading starts something new.
 func isSecondLine(before, s *strip) bool {
-	heading := s.kind == boxStrip || s.is(marked) && s.is(keepsNext)
+	heading := s.kind == boxStrip || s.is(heads) || s.is(marked) && s.is(keepsNext)
 	return before.kind == lineStrip && !heading
 }
 

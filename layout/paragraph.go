@@ -161,7 +161,7 @@ func (s *setter) finish(p *document.Paragraph, lines []strip) {
 	for i := range lines {
 		if style.KeepWithNext {
 			lines[i].own = kept
-			lines[i].traits |= keepsNext
+			lines[i].traits |= keepsNext | heads
 		}
 		if p.Mark != nil {
 			lines[i].traits |= marked
