@@ -52,7 +52,7 @@ func Compose(ctx context.Context, sources []Source, opts Options) (*Publication,
 	if err != nil {
 		return nil, err
 	}
-	p.take(compose.Games(chosen, design))
+	p.take(compose.Games(chosen, games, design))
 	return p, nil
 }
 

@@ -40,6 +40,12 @@ const (
 	QuizCaptionCentred
 	AnswerLine
 	Solution
+	TableEvent
+	TableTitle
+	TableText
+	TableScore
+	TableNumber
+	TableNote
 	IndexHead
 	IndexEntry
 	Author
@@ -127,6 +133,12 @@ var styleNames = [styleCount]string{
 	Contents1:             "Chess Contents 1",
 	Contents2:             "Chess Contents 2",
 	SymbolKey:             "Chess Symbol Key",
+	TableEvent:            "Chess Table Event",
+	TableTitle:            "Chess Table Title",
+	TableText:             "Chess Table Text",
+	TableScore:            "Chess Table Score",
+	TableNumber:           "Chess Table Number",
+	TableNote:             "Chess Table Note",
 }
 
 // String returns the name that a word processor shows.

@@ -25,8 +25,9 @@ type Result struct {
 	Diagnostics []diag.Diagnostic
 }
 
-// Games composes a publication that consists of games.
-func Games(games []*pgn.Game, design Design) Result {
+// Games composes a publication that consists of games, which Select chose
+// from all. Standings count all.
+func Games(games, all []*pgn.Game, design Design) Result {
 	p := newPublication(design)
 	if p.doc.Title == "" {
 		p.doc.Title = p.fallbackTitle(games)
@@ -39,6 +40,10 @@ func Games(games []*pgn.Game, design Design) Result {
 		p.symbols()
 	}
 	p.beginMain()
+	if p.Crosstable {
+		p.addResults(p.house, games)
+		p.addCrosstable(p.house, all)
+	}
 	chapters := []chapter{{games: games}}
 	if p.Chapters {
 		chapters = findChapters(games)

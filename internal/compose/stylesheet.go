@@ -30,6 +30,7 @@ func (h *house) styleSheet() document.StyleSheet {
 	}
 	d.figures()
 	d.quizzes()
+	d.tournamentTables()
 	d.indexes(h.IndexReferences == settings.ReferToBoth)
 
 	sheet.Characters[document.MainMove].Format = document.Bold

@@ -48,6 +48,8 @@ type Words struct {
 	Symbols  string            `json:"symbols"`
 	Signs    map[string]string `json:"signs"` // what each sign means
 
+	Tables TableWords `json:"tables"`
+
 	Page         string `json:"page"` // abbreviated, before a number
 	BoldIsWhite  string `json:"boldIsWhite"`
 	Unclassified string `json:"unclassified"`

@@ -1,30 +1,26 @@
-// Package tournament works out results, scores and ranks from games. It knows
-// nothing of how they are printed.
 package tournament
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
 	"github.com/chessdoc/chessdoc/pgn"
 )
 
-// EventAndRound returns the event that a game belongs to, and its round.
-// A lichess broadcast writes "Round 3: White - Black" where the event belongs.
+// EventAndRound returns the event that a game belongs to, and its round. The
+// Event tag may hold the round, as in "Club Cup, Round 3", and a lichess
+// broadcast puts "Round 3: White - Black" there.
 func EventAndRound(tags pgn.Tags) (string, pgn.Round) {
 	event, round := strings.TrimSpace(tags.Get("Event")), tags.Round()
-	title, _, _ := strings.Cut(event, ":")
-	digits, named := strings.CutPrefix(title, "Round ")
-	if number, err := strconv.Atoi(digits); named && err == nil && number > 0 {
+	if strings.HasSuffix(event, ": "+tags.Get("White")+" - "+tags.Get("Black")) && !strings.Contains(event, "Round ") {
 		event = ""
-		if round.Number == 0 {
-			round.Number = number
+	}
+	if before, after, named := strings.Cut(event, "Round "); named {
+		digits, _, _ := strings.Cut(after, ":")
+		if number, err := strconv.Atoi(strings.TrimRight(digits, ") ")); err == nil && number > 0 {
+			event, round.Number = strings.TrimRight(before, " ,:(-–|"), cmp.Or(round.Number, number)
 		}
-	} else if strings.HasSuffix(event, ": "+tags.Get("White")+" - "+tags.Get("Black")) {
-		event = ""
 	}
-	if broadcast := tags.Get("BroadcastName"); broadcast != "" {
-		event = broadcast
-	}
-	return event, round
+	return cmp.Or(tags.Get("BroadcastName"), event), round
 }

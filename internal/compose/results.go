@@ -1,0 +1,169 @@
+package compose
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/internal/tournament"
+	"github.com/chessdoc/chessdoc/pgn"
+	"github.com/chessdoc/chessdoc/settings"
+)
+
+// resultLine is a game, or the head of a team match.
+type resultLine struct {
+	label, left, result, right string
+	match                      bool
+	keep                       bool // with the next line
+}
+
+// resultList is the lines under one title.
+type resultList struct {
+	title string
+	lines []resultLine
+}
+
+// addResults adds the results and pairings among games, by event, round and board.
+func (p *publication) addResults(h *house, games []*pgn.Game) {
+	events, _ := h.events(games)
+	if len(events) == 0 {
+		p.warnOfTable("no-results", "there is no result or pairing to list", "a game needs the tags White and Black")
+	}
+	for _, e := range events {
+		if len(events) > 1 && e.Name != "" {
+			p.add(plainLine(document.TableEvent, h.curl(e.Name)))
+		}
+		p.addEventResults(h, e)
+	}
+}
+
+func (p *publication) addEventResults(h *house, e tournament.Event) {
+	words := &h.locale.Words.Tables
+	heads := resultLine{label: words.Board, left: words.White, right: words.Black}
+	rounds, teams := e.Rounds(), h.kindOf(e) == settings.TeamTable
+	var lists []resultList
+	var notes []string
+	if teams {
+		heads.left, heads.right = words.Team, words.Team
+		notes = append(notes, words.BoardColours)
+	}
+	if len(rounds) > 1 && len(rounds) == len(e.Games) && !teams { // a match, or one player's games
+		heads.label = words.RoundShort
+		lists = []resultList{{title: words.Results}}
+		for _, g := range e.Games {
+			lists[0].lines = append(lists[0].lines, h.gameLine(positive(g.Round.Number), g, 0))
+		}
+	} else {
+		for _, round := range rounds {
+			lists = append(lists, h.roundList(round, teams))
+		}
+	}
+	if slices.ContainsFunc(e.Games, func(g tournament.Game) bool { return g.Forfeited() }) {
+		notes = append(notes, words.Forfeits)
+	}
+	p.addLists(heads, lists)
+	if len(notes) > 0 {
+		p.add(plainLine(document.TableNote, joinKnown(" ", notes...)))
+	}
+}
+
+func (h *house) roundList(games []tournament.Game, teams bool) resultList {
+	words := &h.locale.Words.Tables
+	list := resultList{title: words.Results}
+	if round := games[0].Round.Number; round > 0 {
+		list.title = withNumber(words.Round, round)
+	}
+	if teams {
+		for _, m := range tournament.Matches(games) {
+			list.lines = h.appendMatch(list.lines, m)
+		}
+	}
+	for i, g := range games {
+		if !teams || !g.BetweenTeams() {
+			list.lines = append(list.lines, h.gameLine(positive(cmp.Or(g.Round.Board, i+1)), g, 0))
+		}
+	}
+	return list
+}
+
+// appendMatch puts each team's players under its name, and says which colour the left one had.
+func (h *house) appendMatch(lines []resultLine, m tournament.Match) []resultLine {
+	const mostWhole = 12 // boards
+	head := resultLine{left: m.Teams[0], result: "–", right: m.Teams[1], match: true, keep: true}
+	if m.Finished > 0 {
+		head.result = h.points(m.Scores[0]) + "–" + h.points(m.Scores[1])
+	}
+	lines = append(lines, head)
+	for i, g := range m.Boards {
+		board, home := g.Round.Board, m.HomeSide(g)
+		if board == 0 || m.Boards[0].Round.Board > len(m.Boards) { // numbered through the hall
+			board = i + 1
+		}
+		line := h.gameLine(positive(board)+nbsp+h.colourLetter(home == 0), g, home)
+		line.keep = i+1 < len(m.Boards) && len(m.Boards) <= mostWhole
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (h *house) colourLetter(white bool) string {
+	if white {
+		return h.locale.Words.Tables.WhiteLetter
+	}
+	return h.locale.Words.Tables.BlackLetter
+}
+
+// gameLine sets the player of one side on the left.
+func (h *house) gameLine(label string, g tournament.Game, left int) resultLine {
+	var scores [2]string
+	scores[0], scores[1] = h.scores(g.Result)
+	divider := "–"
+	if g.Forfeited() {
+		divider = nbsp + ":" + nbsp // a dash would run into the minus
+	}
+	if g.Result == pgn.DoubleForfeit {
+		scores = [2]string{"−", "−"}
+	}
+	return resultLine{label: label, left: g.Players[left].Name, result: scores[left] + divider + scores[1-left], right: g.Players[1-left].Name}
+}
+
+// addLists sets all lists with the same columns and in the same size.
+func (p *publication) addLists(heads resultLine, lists []resultList) {
+	t := tabular{columns: []tableColumn{
+		{head: heads.label, style: document.TableNumber},
+		{head: heads.left, style: document.TableText, names: true, even: true},
+		{style: document.TableScore},
+		{head: heads.right, style: document.TableText, names: true, even: true},
+	}}
+	for _, list := range lists {
+		for _, line := range list.lines {
+			for i, text := range [...]string{line.label, line.left, line.result, line.right} {
+				t.columns[i].cells = append(t.columns[i].cells, tableCell{text: text, bold: line.match})
+			}
+		}
+	}
+	width := p.tableColumnWidth()
+	frame := p.frame(&t, max(p.fittingSize(&t, width), leastInColumn), width)
+	next, mostWhole := 0, 10 // rows
+	if len(lists) == 1 {
+		mostWhole = 3 // so that a lone round can fill the columns evenly
+	}
+	for _, list := range lists {
+		table := *frame
+		table.Rows = slices.Clone(frame.Rows)
+		for i, line := range list.lines {
+			fill := stripe(i)
+			if list.lines[0].match {
+				if fill = nil; line.match {
+					fill = stripe(1)
+				}
+			}
+			row := t.row(next, fill)
+			row.KeepWithNext = line.keep
+			table.Rows = append(table.Rows, row)
+			next++
+		}
+		keepTogether(&table, mostWhole)
+		p.add(plainLine(document.TableTitle, list.title), &table)
+	}
+}
