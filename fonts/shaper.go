@@ -9,6 +9,8 @@ import (
 )
 
 const (
+	// Nearly every move fits a number, which is found faster than a string.
+	longestShort = 7 // bytes
 	// Longer words seldom recur, so they are not cached.
 	longestCached = 64 // bytes
 	// A full cache starts afresh. The words of most books fit.
@@ -21,6 +23,7 @@ const (
 type Shaper struct {
 	set    *Set
 	buf    sfnt.Buffer
+	short  cache[uint64, *Word] // by shortKey
 	words  [variants]cache[string, *Word]
 	glyphs [variants]cache[rune, Glyph]
 	kerns  cache[uint64, int16] // by face, left glyph and right glyph
@@ -33,6 +36,15 @@ func (s *Set) NewShaper() *Shaper { return &Shaper{set: s} }
 // first face that has it. U+00A0 becomes an ordinary space, and invisible format
 // characters give no glyph. A character that no face has is drawn as a box.
 func (s *Shaper) Shape(text string, v Variant) *Word {
+	if len(text) <= longestShort {
+		key := shortKey(text, v)
+		word, ok := s.short[key]
+		if !ok {
+			word = s.shape(text, v)
+			s.short.put(key, word)
+		}
+		return word
+	}
 	if len(text) > longestCached {
 		return s.shape(text, v)
 	}
@@ -42,6 +54,15 @@ func (s *Shaper) Shape(text string, v Variant) *Word {
 		s.words[v].put(strings.Clone(text), word) // text may be part of something large
 	}
 	return word
+}
+
+// shortKey packs a short text and its variant into a number.
+func shortKey(text string, v Variant) uint64 {
+	key := uint64(len(text))<<60 | uint64(v)<<56
+	for i := range len(text) {
+		key |= uint64(text[i]) << (8 * i & 63)
+	}
+	return key
 }
 
 func (s *Shaper) shape(text string, v Variant) *Word {

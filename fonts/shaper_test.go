@@ -119,9 +119,10 @@ func TestMissingCharacterIsAVisibleBox(t *testing.T) {
 
 func TestCacheIsBounded(t *testing.T) {
 	shaper := newSet(t, Options{}).NewShaper()
-	first := shaper.Shape("0", 0)
-	if shaper.Shape("0", 0) != first {
-		t.Error("a word is shaped twice")
+	for _, text := range []string{"0", "a longer word"} {
+		if first := shaper.Shape(text, 0); shaper.Shape(text, 0) != first || shaper.Shape(text, Bold) == first {
+			t.Errorf("%q is not shaped once in each variant", text)
+		}
 	}
 	long := strings.Repeat("W", 2_000_000)
 	if word := shaper.Shape(long, 0); len(word.Glyphs) != len(long) || word.Advance <= 0 || len(shaper.words[0]) != 1 {
@@ -129,8 +130,9 @@ func TestCacheIsBounded(t *testing.T) {
 	}
 	for i := range cacheSize + 10 {
 		shaper.Shape(strconv.Itoa(i), 0)
+		shaper.Shape("longer-"+strconv.Itoa(i), 0)
 	}
-	if n := len(shaper.words[0]); n > cacheSize {
+	if n := max(len(shaper.words[0]), len(shaper.short)); n > cacheSize {
 		t.Errorf("%d words are cached", n)
 	}
 	if !slices.Equal(shaper.Shape("0", 0).Glyphs, first.Glyphs) {

@@ -1,6 +1,10 @@
 package layout
 
-import "github.com/chessdoc/chessdoc/document"
+import (
+	"slices"
+
+	"github.com/chessdoc/chessdoc/document"
+)
 
 // A figure shrinks to fit a column's height, but its captions never squeeze the
 // drawing below this fraction of it. They run on into the next column instead.
@@ -23,27 +27,38 @@ func (s *setter) box(b *document.Box, f frame, size length) {
 	style, from := &s.styles.Frame, len(s.strips)
 	inset := min(style.Border+style.Padding, f.width/4)
 	lines := s.paragraphs(b.Paragraphs, f.width-2*inset, size)
-	box := strip{
-		texts: s.textsFor(lines), height: stackHeight(lines) + 2*inset,
-		before: style.SpaceBefore, after: style.SpaceAfter, kind: boxStrip, traits: keepsNext,
+	end := len(s.strips)
+	for top, first := inset, true; first || len(lines) > 0; top, first = 0, false {
+		n, height := firstTier(lines)
+		box := strip{texts: s.textsFor(lines[:n]), height: top + height, kind: boxStrip, art: &art{fills: make([]Fill, 0, 5)}}
+		last := n == len(lines)
+		if last {
+			box.height, box.traits = box.height+inset, keepsNext
+		}
+		box.frame(style, f.width, first, last)
+		box.stack(lines[:n], inset, top)
+		s.strips, lines = appendSliced(s.strips, &box, f.height), lines[n:]
 	}
-	whole := Rect{0, 0, f.width, box.height}
-	box.art = &art{fills: make([]Fill, 0, 5)}
-	box.fill(whole, style.Fill)
-	if style.Border > 0 {
-		box.outline(whole, style.Border)
-	}
-	box.stack(lines, inset, inset)
-	s.strips = appendSliced(s.strips[:from], &box, f.height)
+	s.strips = slices.Delete(s.strips, from, end)
+	s.strips[from].before, s.strips[len(s.strips)-1].after = style.SpaceBefore, style.SpaceAfter
 }
 
-// outline draws the edges of r, inside it.
-func (s *strip) outline(r Rect, weight length) {
+// frame draws the ground of a box's tier, and its edges inside it.
+func (s *strip) frame(style *document.Frame, width length, top, bottom bool) {
+	s.fill(Rect{0, 0, width, s.height}, style.Fill)
+	weight := style.Border
+	if weight <= 0 {
+		return
+	}
 	var black document.Color
-	s.fill(Rect{r.X, r.Y, r.Width, weight}, black)
-	s.fill(Rect{r.X, r.Y + r.Height - weight, r.Width, weight}, black)
-	s.fill(Rect{r.X, r.Y, weight, r.Height}, black)
-	s.fill(Rect{r.X + r.Width - weight, r.Y, weight, r.Height}, black)
+	if top {
+		s.fill(Rect{0, 0, width, weight}, black)
+	}
+	if bottom {
+		s.fill(Rect{0, s.height - weight, width, weight}, black)
+	}
+	s.fill(Rect{0, 0, weight, s.height}, black)
+	s.fill(Rect{width - weight, 0, weight, s.height}, black)
 }
 
 func (s *setter) figure(fig *document.Figure, f frame, size length) {
@@ -69,14 +84,22 @@ func (s *setter) figure(fig *document.Figure, f frame, size length) {
 		side, width, height = side.Scale(int(fitted), int(height)), width.Scale(int(fitted), int(height)), fitted
 	}
 	style := &s.styles.Paragraphs[document.Diagram]
-	whole := strip{texts: s.textsFor(parts), before: style.SpaceBefore, after: style.SpaceAfter, kind: figureStrip}
-	whole.height = whole.stack(parts, (f.width-measure)/2, 0)
-	top := stackHeight(parts[:board+1]) - height
-	whole.drawing().boards = []Board{{Rect{(f.width - width) / 2, top, width, height}, &fig.Diagram}}
-	if fig.Floats {
-		whole.traits = floats
+	end := len(s.strips)
+	for len(parts) > 0 {
+		n, _ := firstTier(parts)
+		whole := strip{texts: s.textsFor(parts[:n]), kind: figureStrip}
+		whole.height = whole.stack(parts[:n], (f.width-measure)/2, 0)
+		if board >= 0 && board < n {
+			top := stackHeight(parts[:board+1]) - height
+			whole.drawing().boards = []Board{{Rect{(f.width - width) / 2, top, width, height}, &fig.Diagram}}
+		}
+		if fig.Floats && n == end-from {
+			whole.traits = floats
+		}
+		s.strips, parts, board = appendSliced(s.strips, &whole, f.height), parts[n:], board-n
 	}
-	s.strips = appendSliced(s.strips[:from], &whole, f.height)
+	s.strips = slices.Delete(s.strips, from, end)
+	s.strips[from].before, s.strips[len(s.strips)-1].after = style.SpaceBefore, style.SpaceAfter
 }
 
 func (s *setter) picture(p *document.Picture, f frame) {

@@ -29,6 +29,12 @@ type ending struct {
 	parent int32 // in a path, the ending of the column before
 }
 
+// breaks is the ends of a galley's columns, with what they were chosen for.
+type breaks struct {
+	ends              []ending
+	firstHeight, tail length
+}
+
 // breaker breaks one galley into columns.
 type breaker struct {
 	*galley
@@ -50,7 +56,7 @@ func (b *breaker) finished(c cursor) bool { return int(c.next) == len(b.strips) 
 // choose returns the ends of the galley's columns. It is a beam search, column
 // by column, so one column may end early to spare a later one a hole.
 func (b *breaker) choose(ctx context.Context, maxColumns int) ([]ending, error) {
-	paths, live := []ending{{}}, 0 // paths[live:] end in the latest column
+	paths, live := make([]ending, 1, 1+beamWidth*min(b.likelyColumns(), maxColumns)), 0 // paths[live:] end in the latest column
 	var next []ending
 	best, found := ending{}, false
 	for n := 0; live < len(paths); n++ {
@@ -90,6 +96,16 @@ func (b *breaker) choose(ctx context.Context, maxColumns int) ([]ending, error) 
 	}
 	slices.Reverse(chosen)
 	return chosen, nil
+}
+
+// likelyColumns is a little more than most galleys of this height take.
+func (b *breaker) likelyColumns() int {
+	var height int64
+	for i := range b.strips {
+		s := &b.strips[i]
+		height += int64(max(s.before+s.height+s.after, 0))
+	}
+	return int(height/int64(b.height)*5/4) + 2
 }
 
 func (b *breaker) columnCost(e *ending, n int) int64 {

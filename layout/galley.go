@@ -27,12 +27,13 @@ type galley struct {
 	frame
 	batches []batch
 	strips  []strip
+	broken  breaks // the latest, which hold until the strips change
 }
 
 // batch is some of a galley's blocks, which one goroutine sets.
 type batch struct {
 	blocks []document.Block
-	frame  frame
+	galley *galley
 	strips []strip
 	refers bool // it quotes a page number
 }
@@ -57,7 +58,7 @@ func newGalleys(doc *document.Document) ([]*galley, error) {
 			return nil, noRoom(g.frame)
 		}
 		for blocks := range slices.Chunk(g.Blocks, batchBlocks) {
-			g.batches = append(g.batches, batch{blocks: blocks, frame: g.frame})
+			g.batches = append(g.batches, batch{blocks: blocks, galley: g})
 		}
 		galleys[i] = g
 	}
@@ -89,9 +90,10 @@ func (j *job) setGalleys(ctx context.Context, galleys []*galley) error {
 		}
 	}
 	var mu sync.Mutex
+	var filled gauge
 	done := 0
 	err := j.each(ctx, len(due), func(s *setter, i int) {
-		s.batch(due[i])
+		s.batch(due[i], &filled)
 		if first && j.options.Progress != nil {
 			mu.Lock()
 			defer mu.Unlock()
@@ -99,12 +101,18 @@ func (j *job) setGalleys(ctx context.Context, galleys []*galley) error {
 			j.options.Progress(done, total)
 		}
 	})
+	if err != nil {
+		return err
+	}
+	if filled.passed() {
+		return tooManyPages()
+	}
 	for _, g := range galleys {
 		if first || g.refers() {
 			g.join()
 		}
 	}
-	return err
+	return nil
 }
 
 // join strings the batches together and decides where columns may break.
@@ -113,7 +121,7 @@ func (g *galley) join() {
 	for i := range g.batches {
 		n += len(g.batches[i].strips)
 	}
-	g.strips = make([]strip, 0, n)
+	g.strips, g.broken = make([]strip, 0, n), breaks{}
 	for i := range g.batches {
 		b, from := &g.batches[i], len(g.strips)
 		g.strips = append(g.strips, b.strips...)

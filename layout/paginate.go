@@ -3,11 +3,8 @@ package layout
 import (
 	"context"
 
-	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/document"
 )
-
-const maxPages = 50_000
 
 // sheet is the plan of one page.
 type sheet struct {
@@ -24,15 +21,6 @@ type pager struct {
 	sheets []sheet
 	used   length // of the last sheet's height
 	after  length // the space that the last block wants under it
-}
-
-func tooManyPages() error {
-	return diag.Diagnostic{
-		Severity: diag.Error,
-		Code:     "limit",
-		Message:  "the document passes the limit of 50,000 pages",
-		Hint:     "split it into several documents",
-	}
 }
 
 func paginate(ctx context.Context, galleys []*galley, evenPages bool) ([]sheet, error) {
@@ -136,10 +124,14 @@ func (p *pager) flow(ctx context.Context, g *galley, tail length) error {
 		top += p.after + g.strips[0].before
 	}
 	b := breaker{galley: g, firstHeight: g.height - top, tail: tail}
-	ends, err := b.choose(ctx, (maxPages-len(p.sheets)+1)*g.Columns)
-	if err != nil {
-		return err
+	if was := g.broken; was.ends == nil || was.firstHeight != b.firstHeight || was.tail != tail {
+		ends, err := b.choose(ctx, (maxPages-len(p.sheets)+1)*g.Columns)
+		if err != nil {
+			return err
+		}
+		g.broken = breaks{ends, b.firstHeight, tail}
 	}
+	ends := g.broken.ends
 	var from cursor
 	for len(ends) > g.Columns {
 		p.place(g, from, ends[:g.Columns], top, false)

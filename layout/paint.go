@@ -17,7 +17,7 @@ func (s *setter) paint(sh *sheet) Page {
 	if size.Mirrored && sh.even {
 		left = margins.Right
 	}
-	s.strips, s.folio = s.strips[:0], sh.folio()
+	s.strips, s.folio, s.allowance = s.strips[:0], sh.folio(), allowance{}
 	header := s.paragraphs(sh.running(size.Header), width, 0)
 	footer := s.paragraphs(sh.running(size.Footer), width, 0)
 
@@ -27,7 +27,7 @@ func (s *setter) paint(sh *sheet) Page {
 		c := &sh.columns[i]
 		for part, y := range c.placed() {
 			all.place(part, left+c.x, margins.Top+y)
-			if part.kind == lineStrip {
+			if part.kind != rowStrip { // a table's head is shared between pages
 				part.texts = nil // a long book should not be in memory twice
 			}
 		}

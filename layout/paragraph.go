@@ -43,7 +43,7 @@ func (s *setter) paragraph(p *document.Paragraph, width, size length) {
 	if len(s.looks) > 0 {
 		s.para.space = s.widthOf(s.space(s.looks[0].variant))
 	}
-	for items, more := s.items, true; more; {
+	for items, more := s.items, true; more; more = more && !s.passesLimit() {
 		var segment []item
 		segment, items, more = cutItems(items, newlineItem)
 		if slices.ContainsFunc(segment, func(it item) bool { return it.kind == tabItem }) {
@@ -54,6 +54,11 @@ func (s *setter) paragraph(p *document.Paragraph, width, size length) {
 		s.endLine()
 	}
 	s.finish(p, s.strips[s.para.first:])
+}
+
+// passesLimit reports whether the lines so far need more pages than are left.
+func (s *setter) passesLimit() bool {
+	return s.allowance.refuses(len(s.strips)-s.para.first, s.para.leading)
 }
 
 // cutItems cuts items around the first one of a kind, as strings.Cut does.
@@ -79,7 +84,7 @@ func (s *setter) flow(items []item, edge length, align document.Align) {
 		s.write(items, spacing{})
 		return
 	}
-	for window := maxWindow; ; {
+	for window := maxWindow; !s.passesLimit(); {
 		n := min(window, len(items))
 		m := measure{edge - p.indent, p.space, p.size * maxTracking / 100, align == document.Justify}
 		broken := s.breakLines(items[:n], &m, p.x-p.indent)

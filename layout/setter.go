@@ -15,6 +15,7 @@ type setter struct {
 	spaces    [fonts.Sans << 1]*fonts.Word // by variant
 	syllables map[*fonts.Word][]*fonts.Word
 	missing   map[rune]bool
+	allowance allowance
 	refers    bool   // a page number was quoted
 	folio     string // the page's number, while a header or footer is set
 
@@ -40,11 +41,20 @@ func newSetter(j *job) *setter {
 	}
 }
 
-func (s *setter) batch(b *batch) {
-	s.strips, s.refers = s.strips[:0], false
+// batch sets b, or as much of it as shows that the page limit is passed.
+func (s *setter) batch(b *batch, filled *gauge) {
+	g := b.galley
+	room := filled.room(g)
+	s.strips, s.refers, s.allowance = s.strips[:0], false, allowance{room, g.height}
 	for _, block := range b.blocks {
-		s.block(block, b.frame, 0)
+		if s.allowance.room < 0 {
+			break
+		}
+		from := len(s.strips)
+		s.block(block, g.frame, 0)
+		s.allowance.spend(s.strips[from:])
 	}
+	filled.take(g, room, s.allowance.room)
 	b.strips, b.refers = slices.Clone(s.strips), s.refers
 }
 

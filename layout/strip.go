@@ -107,15 +107,32 @@ func (s *strip) stack(parts []strip, x, y length) length {
 	return y
 }
 
-// stackHeight returns the height of parts under one another.
-func stackHeight(parts []strip) (height length) {
-	for i := range parts {
-		if i > 0 {
-			height += parts[i-1].after + parts[i].before
-		}
-		height += parts[i].height
+// A stack is at most this tall, some hundred pages, so that no length overflows.
+const maxStack = 1 << 28
+
+// stackHeight returns the height of parts under one another. Beyond maxStack it
+// only tells that they are taller.
+func stackHeight(parts []strip) length {
+	n, height := firstTier(parts)
+	if n < len(parts) {
+		return maxStack + 1
 	}
 	return height
+}
+
+// firstTier returns how many of parts fit one stack, and their height. What is
+// taller is stacked tier by tier.
+func firstTier(parts []strip) (n int, height length) {
+	for i := range parts {
+		next := int64(height) + int64(parts[i].height)
+		if i > 0 {
+			if next += int64(parts[i-1].after + parts[i].before); next > maxStack {
+				return i, height
+			}
+		}
+		height = length(next)
+	}
+	return len(parts), height
 }
 
 func (r Rect) moved(x, y length) Rect { return Rect{r.X + x, r.Y + y, r.Width, r.Height} }

@@ -1,6 +1,10 @@
 package layout
 
-import "github.com/chessdoc/chessdoc/document"
+import (
+	"slices"
+
+	"github.com/chessdoc/chessdoc/document"
+)
 
 const (
 	thinRule  = document.Point * 2 / 5
@@ -22,13 +26,11 @@ func (s *setter) table(t *document.Table, f frame) {
 			head.height = head.stack(s.strips[from:], 0, 0)
 			f.height -= head.height
 		}
-		row := s.row(t, &t.Rows[i], edges, f.height)
-		rule(&row, t, i, edges)
-		if i > 0 && (i <= t.HeadRows || t.Rows[i-1].KeepWithNext) {
-			row.own = kept
-		}
 		at := len(s.strips)
-		s.strips = appendSliced(s.strips, &row, f.height)
+		s.row(t, i, edges, f.height)
+		if i > 0 && (i <= t.HeadRows || t.Rows[i-1].KeepWithNext) {
+			s.strips[at].own = kept
+		}
 		for ; head != nil && at < len(s.strips); at++ {
 			s.strips[at].drawing().head = head
 		}
@@ -56,49 +58,67 @@ func columnEdges(columns []document.Share, width length) []length {
 	return edges
 }
 
-func (s *setter) row(t *document.Table, r *document.Row, edges []length, height length) strip {
-	from := len(s.strips)
+// row appends the strips of the table's i-th row.
+func (s *setter) row(t *document.Table, i int, edges []length, height length) {
+	r, from := &t.Rows[i], len(s.strips)
 	cells := r.Cells[:min(len(r.Cells), len(t.Columns))]
-	content := strip{height: min(r.Height, height)}
-	for i, cell := range cells {
-		width := edges[i+1] - edges[i]
-		pad := min(t.PadX, width/4)
+	pad := func(c int) length { return min(t.PadX, (edges[c+1]-edges[c])/4) }
+	type span struct{ from, to int } // of s.strips
+	unplaced := make([]span, 0, 32)
+	for c, cell := range cells {
+		start := len(s.strips)
 		for _, block := range cell.Blocks {
-			s.block(block, frame{width - 2*pad, max(height-2*t.PadY, height/2)}, t.FontSize)
+			s.block(block, frame{edges[c+1] - edges[c] - 2*pad(c), max(height-2*t.PadY, height/2)}, t.FontSize)
 		}
-		content.height = max(content.height, content.stack(s.strips[from:], edges[i]+pad, t.PadY)+t.PadY)
-		s.strips = s.strips[:from]
+		unplaced = append(unplaced, span{start, len(s.strips)})
 	}
-	row := strip{texts: s.texts.take(len(content.texts))[:0], height: content.height, kind: rowStrip}
-	for i, cell := range cells {
-		if cell.Fill != nil {
-			row.fill(Rect{edges[i], 0, edges[i+1] - edges[i], row.height}, *cell.Fill)
+	end := len(s.strips)
+	for first, last := true, false; !last; first = false {
+		content := strip{height: min(r.Height, height)}
+		last = true
+		for c := range unplaced {
+			parts := s.strips[unplaced[c].from:unplaced[c].to]
+			n, _ := firstTier(parts)
+			content.height = max(content.height, content.stack(parts[:n], edges[c]+pad(c), t.PadY)+t.PadY)
+			unplaced[c].from, last = unplaced[c].from+n, last && n == len(parts)
 		}
+		row := strip{texts: s.texts.take(len(content.texts))[:0], height: content.height, kind: rowStrip}
+		for c, cell := range cells {
+			if cell.Fill != nil {
+				row.fill(Rect{edges[c], 0, edges[c+1] - edges[c], row.height}, *cell.Fill)
+			}
+		}
+		row.place(&content, 0, 0)
+		rule(&row, t, i, edges, first, last)
+		s.strips = appendSliced(s.strips, &row, height)
 	}
-	row.place(&content, 0, 0)
-	return row
+	s.strips = slices.Delete(s.strips, from, end)
 }
 
-// rule draws the lines of the table's i-th row. In a grid, neighbours draw the
-// line between them in the same place, so each is closed if a column ends there.
-func rule(row *strip, t *document.Table, i int, edges []length) {
+// rule draws the lines of a tier of the table's i-th row. In a grid, neighbours draw
+// the line between them in the same place, so each is closed if a column ends there.
+func rule(row *strip, t *document.Table, i int, edges []length, top, bottom bool) {
 	var black document.Color
 	left, right := edges[0], edges[len(edges)-1]
 	across := func(y, weight length) { row.fill(Rect{left, y, right - left, weight}, black) }
 	switch t.Rules {
 	case document.NoRules:
 	case document.OpenRules:
-		if i == 0 {
+		if top && i == 0 {
 			across(0, heavyRule)
 		}
-		if i == len(t.Rows)-1 {
+		if bottom && i == len(t.Rows)-1 {
 			across(row.height-heavyRule, heavyRule)
-		} else if i == t.HeadRows-1 {
+		} else if bottom && i == t.HeadRows-1 {
 			across(row.height-thinRule, thinRule)
 		}
 	case document.GridRules:
-		across(-thinRule/2, thinRule)
-		across(row.height-thinRule/2, thinRule)
+		if top {
+			across(-thinRule/2, thinRule)
+		}
+		if bottom {
+			across(row.height-thinRule/2, thinRule)
+		}
 		for _, x := range edges {
 			row.fill(Rect{min(max(x-thinRule/2, left), right-thinRule), 0, thinRule, row.height}, black)
 		}

@@ -14,13 +14,14 @@ func TestLibraryObjectNumbers(t *testing.T) {
 	for _, g := range s.shaper.Shape("♘f3", 0).Glyphs {
 		used.note(&g)
 	}
-	f, err := newFile(used.subsets(s.set))
+	var b bytes.Buffer
+	subsets := used.subsets(s.set)
+	f, err := newFile(&b, subsets)
 	if err != nil {
 		t.Fatal(err)
 	}
 	ours := f.add("(ours)")
-	var b bytes.Buffer
-	if err := f.writeTo(&b, ours); err != nil {
+	if err := f.close(ours); err != nil {
 		t.Fatal(err)
 	}
 	object := func(id objectID) string {
@@ -31,9 +32,9 @@ func TestLibraryObjectNumbers(t *testing.T) {
 	mustContain(t, object(catalogID), "/Type /Catalog", "/Pages "+pageTreeID.String())
 	mustContain(t, object(pageTreeID), "/Type /Pages")
 	mustContain(t, object(ours), "(ours)")
-	mustContain(t, b.String(), fmt.Sprintf("/Size %d\n", f.next()))
+	mustContain(t, b.String(), fmt.Sprintf("/Size %d\n", ours))
 	for i, font := range f.fonts {
-		name := f.subsets[i].name
+		name := subsets[i].name
 		mustContain(t, object(font.font), "/Subtype /Type0", "/BaseFont /"+name, "/Encoding /Identity-H",
 			"/DescendantFonts ["+font.cidFont.String()+"]", "/ToUnicode "+font.toUnicode.String())
 		mustContain(t, object(font.descriptor), "/Type /FontDescriptor", "/FontName /"+name)

@@ -109,8 +109,8 @@ func describeFonts(f *file, subsets []subset) string {
 	var entries strings.Builder
 	for i, s := range subsets {
 		objects := f.fonts[i]
-		f.replace(objects.cidFont, s.cidFont(objects.descriptor))
-		f.replace(objects.toUnicode, stream("", s.toUnicode()))
+		f.set(objects.cidFont, s.cidFont(objects.descriptor))
+		f.set(objects.toUnicode, stream("", s.toUnicode()))
 		fmt.Fprintf(&entries, "%s%d %v", fontPrefix, s.id, objects.font)
 	}
 	return entries.String()

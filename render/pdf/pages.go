@@ -38,7 +38,7 @@ func addPages(f *file, book *layout.Book, contents []string, resources objectID,
 		f.set(group, fmt.Sprintf("<</Type/Pages/Parent %v/Count %d/Kids%v>>", pageTreeID, len(kids), kids))
 		groups = append(groups, group)
 	}
-	f.replace(pageTreeID, fmt.Sprintf("<</Type/Pages/Count %d/Kids%v>>", len(book.Pages), groups))
+	f.set(pageTreeID, fmt.Sprintf("<</Type/Pages/Count %d/Kids%v>>", len(book.Pages), groups))
 	return tree
 }
 

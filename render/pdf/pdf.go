@@ -2,6 +2,7 @@
 package pdf
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -33,15 +34,28 @@ func Write(w io.Writer, book *layout.Book, set *fonts.Set, o Options) error {
 	contents, used := drawPages(book.Pages, images)
 
 	subsets := used.glyphs.subsets(set)
-	f, err := newFile(subsets)
+	if buffer, ok := w.(*bytes.Buffer); ok { // which would otherwise be copied again and again
+		buffer.Grow(likelySize(book, contents))
+	}
+	f, err := newFile(w, subsets)
 	if err != nil {
 		return err
 	}
 	resources := f.add(fmt.Sprintf("<</Font<<%s>>/XObject<<%s%s>>>>",
 		describeFonts(f, subsets), addForms(f, used.shapes), images.add(f)))
 	pages := addPages(f, book, contents, resources, !o.Print)
-	f.replace(catalogID, catalog(f, pages, o))
-	return f.writeTo(w, f.add(information(o)))
+	f.set(catalogID, catalog(f, pages, o))
+	return f.close(f.add(information(o)))
+}
+
+// likelySize is a little more than most files take.
+func likelySize(book *layout.Book, contents []string) int {
+	const fontsAndForms, perObject = 200 << 10, 300
+	size := fontsAndForms + len(book.Outline)*perObject
+	for i, content := range contents {
+		size += len(content) + (1+len(book.Pages[i].Links))*perObject
+	}
+	return size
 }
 
 func catalog(f *file, pages pageTree, o Options) string {

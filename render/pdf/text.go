@@ -47,15 +47,16 @@ func (p *painter) text(t *layout.Text) {
 	p.startText(t)
 	wordSpace := divide(int64(t.WordSpace)*driftEm, int64(t.Size))
 	for _, word := range t.Words {
-		for i := range word.Glyphs {
-			g := &word.Glyphs[i] // copying it would cost more than drawing it
+		for glyphs := word.Glyphs; len(glyphs) > 0; {
+			g := &glyphs[0]
 			if g.Face != p.pen.face || t.Size != p.pen.size {
 				p.setFont(g.Face, t.Size)
 			}
 			if g.ID == 0 {
-				p.missingGlyph(g)
+				p.missingGlyph(glyphs[:1])
+				glyphs = glyphs[1:]
 			} else {
-				p.glyph(g)
+				glyphs = p.glyphs(glyphs)
 			}
 		}
 		if word.Space && wordSpace != 0 {
@@ -94,34 +95,40 @@ func (p *painter) setFont(face fonts.FaceID, size document.Length) {
 	p.put("Tf")
 }
 
-func (p *painter) glyph(g *fonts.Glyph) {
-	p.used.glyphs.note(g)
-	var step int64
-	if p.pen.adjust {
-		step = divide(p.pen.drift, driftEm/pdfEm)
-		p.pen.drift -= step * (driftEm / pdfEm)
+// glyphs draws the first glyph and those after it that the same font has, and
+// returns the rest.
+func (p *painter) glyphs(glyphs []fonts.Glyph) []fonts.Glyph {
+	b, drift, adjust, open := p.code, p.pen.drift, p.pen.adjust, p.pen.open
+	for more := true; more; more = len(glyphs) > 0 && glyphs[0].Face == p.pen.face && glyphs[0].ID != 0 {
+		g := &glyphs[0] // copying it would cost more than drawing it
+		p.used.glyphs.note(g)
+		var step int64
+		if adjust {
+			step = divide(drift, driftEm/pdfEm)
+			drift -= step * (driftEm / pdfEm)
+		}
+		switch {
+		case open && step != 0:
+			b = append(appendInteger(append(b, ')'), -step), '(')
+		case step != 0:
+			b = append(appendInteger(append(b, '['), -step), '(')
+		case !open:
+			b = append(b, "[("...)
+		}
+		b = appendStringByte(appendStringByte(b, byte(g.ID>>8)), byte(g.ID))
+		drift += (int64(g.Advance)+int64(g.Kern))*(driftEm/fonts.Em) - pdfWidth(g.Advance)*(driftEm/pdfEm)
+		adjust = g.Kern != 0 || drift > mostDrift || drift < -mostDrift
+		open, glyphs = true, glyphs[1:]
 	}
-	b := p.code
-	switch {
-	case p.pen.open && step != 0:
-		b = append(appendInteger(append(b, ')'), -step), '(')
-	case step != 0:
-		b = append(appendInteger(append(b, '['), -step), '(')
-	case !p.pen.open:
-		b = append(b, "[("...)
-	}
-	p.code = appendStringByte(appendStringByte(b, byte(g.ID>>8)), byte(g.ID))
-
-	p.pen.open = true
-	p.pen.drift += (int64(g.Advance)+int64(g.Kern))*(driftEm/fonts.Em) - pdfWidth(g.Advance)*(driftEm/pdfEm)
-	p.pen.adjust = g.Kern != 0 || p.pen.drift > mostDrift || p.pen.drift < -mostDrift
+	p.code, p.pen.drift, p.pen.adjust, p.pen.open = b, drift, adjust, true
+	return glyphs
 }
 
 // missingGlyph draws the box so that it still copies as its character.
-func (p *painter) missingGlyph(g *fonts.Glyph) {
+func (p *painter) missingGlyph(box []fonts.Glyph) {
 	p.closeArray()
-	p.put("/Span<</ActualText" + textString(string(g.Rune)) + ">>BDC")
-	p.glyph(g)
+	p.put("/Span<</ActualText" + textString(string(box[0].Rune)) + ">>BDC")
+	p.glyphs(box)
 	p.closeArray()
 	p.put(" EMC")
 }
