@@ -119,8 +119,9 @@ func TestMissingCharacterIsAVisibleBox(t *testing.T) {
 
 func TestCacheIsBounded(t *testing.T) {
 	shaper := newSet(t, Options{}).NewShaper()
+	first := shaper.Shape("0", 0)
 	for _, text := range []string{"0", "a longer word"} {
-		if first := shaper.Shape(text, 0); shaper.Shape(text, 0) != first || shaper.Shape(text, Bold) == first {
+		if word := shaper.Shape(text, 0); shaper.Shape(text, 0) != word || shaper.Shape(text, Bold) == word {
 			t.Errorf("%q is not shaped once in each variant", text)
 		}
 	}
