@@ -30,6 +30,8 @@ func (p *publication) addCrosstable(h *house, games []*pgn.Game) {
 		}
 		if len(all) > 1 {
 			title = joinKnown(" – ", h.curl(names[i]), title)
+		} else if p.headed {
+			title = ""
 		}
 		p.addStandings(crosstable{h, s}, title)
 	}
@@ -43,7 +45,10 @@ func (p *publication) addStandings(c crosstable, title string) {
 	}
 	size := max(p.fittingSize(tables[0], width), leastTableSize)
 	note := c.note(key)
-	blocks := []document.Block{plainLine(document.TableTitle, title)}
+	var blocks []document.Block
+	if title != "" {
+		blocks = append(blocks, plainLine(document.TableTitle, title))
+	}
 	for _, t := range tables {
 		table := p.frame(t, size, width)
 		for i := range c.Competitors {

@@ -169,6 +169,9 @@ func (m *scriptSetter) authorHeading(h *manuscript.Heading, following []manuscri
 	if len(following) > 0 {
 		next = kindOf(following[0])
 	}
+	if level > 1 && isGames(next) {
+		m.usualTables()
+	}
 	// A heading goes where its block goes, or a page could end between them.
 	m.spanning = m.isWorksheet() || slices.Contains([]manuscript.Kind{manuscript.Quiz, manuscript.Crosstable, manuscript.Contents}, next)
 	var anchor document.Anchor

@@ -5,6 +5,7 @@ import (
 
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/internal/manuscript"
+	"github.com/chessdoc/chessdoc/pgn"
 	"github.com/chessdoc/chessdoc/settings"
 )
 
@@ -18,6 +19,7 @@ func (m *scriptSetter) block(b *manuscript.Block) {
 	switch b.Kind {
 	case manuscript.Games, manuscript.PGN:
 		m.headed = false
+		m.usualTables()
 		m.games(b, h)
 	case manuscript.Diagram:
 		m.diagram(b, h)
@@ -25,6 +27,10 @@ func (m *scriptSetter) block(b *manuscript.Block) {
 		m.quiz(b, h)
 	case manuscript.Solutions:
 		m.key(b, h)
+	case manuscript.Results:
+		m.addResults(h, insert.Games)
+	case manuscript.Crosstable:
+		m.addCrosstable(h, insert.Games)
 	case manuscript.Contents:
 		m.contents()
 		m.headed = false
@@ -38,6 +44,32 @@ func (m *scriptSetter) block(b *manuscript.Block) {
 	}
 	m.headed = false
 }
+
+// usualTables adds the results and standings that the settings ask for and no block places.
+func (m *scriptSetter) usualTables() {
+	if !m.Crosstable || m.typed[manuscript.Crosstable] {
+		return
+	}
+	m.typed[manuscript.Crosstable] = true
+	if !m.typed[manuscript.Results] {
+		var games []*pgn.Game
+		seen := map[*pgn.Game]bool{}
+		for _, node := range m.Nodes {
+			if !isGames(kindOf(node)) {
+				continue
+			}
+			for _, game := range m.Inserts[node.(*manuscript.Block)].Games {
+				if !seen[game] {
+					seen[game], games = true, append(games, game)
+				}
+			}
+		}
+		m.addResults(m.house, games)
+	}
+	m.addCrosstable(m.house, m.Event)
+}
+
+func isGames(kind manuscript.Kind) bool { return kind == manuscript.Games || kind == manuscript.PGN }
 
 // games adds a block's games. Its label names the first.
 func (m *scriptSetter) games(b *manuscript.Block, h *house) {

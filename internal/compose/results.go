@@ -61,6 +61,9 @@ func (p *publication) addEventResults(h *house, e tournament.Event) {
 	if slices.ContainsFunc(e.Games, func(g tournament.Game) bool { return g.Forfeited() }) {
 		notes = append(notes, words.Forfeits)
 	}
+	if p.headed && len(lists) == 1 {
+		lists[0].title = ""
+	}
 	p.addLists(heads, lists)
 	if len(notes) > 0 {
 		p.add(plainLine(document.TableNote, joinKnown(" ", notes...)))
@@ -164,6 +167,9 @@ func (p *publication) addLists(heads resultLine, lists []resultList) {
 			next++
 		}
 		keepTogether(&table, mostWhole)
-		p.add(plainLine(document.TableTitle, list.title), &table)
+		if list.title != "" {
+			p.add(plainLine(document.TableTitle, list.title))
+		}
+		p.add(&table)
 	}
 }
