@@ -2,8 +2,8 @@
 package decode
 
 import (
+	"encoding/binary"
 	"io"
-	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/net/html/charset"
@@ -23,12 +23,26 @@ func Stream(r io.Reader, name string) io.Reader {
 
 // Text returns raw as UTF-8, and the name of the encoding that it was in.
 func Text(raw string) (text, name string) {
-	first := strings.IndexFunc(raw, func(r rune) bool { return r >= utf8.RuneSelf })
-	if first < 0 {
+	first := asciiLength(raw)
+	if first == len(raw) {
 		return raw, "utf-8"
 	}
 	// DetermineEncoding sees 1,024 bytes, and ignores a character at their very end.
-	encoding, name, _ := charset.DetermineEncoding([]byte(raw[first:min(len(raw), first+1024)]+"\n"), "")
+	_, name, _ = charset.DetermineEncoding([]byte(raw[first:min(len(raw), first+1024)]+"\n"), "")
+	encoding, _ := charset.Lookup(name)         // for UTF-8, DetermineEncoding's own would let damage through
 	text, _ = encoding.NewDecoder().String(raw) // decoders replace what they cannot read
 	return text, name
+}
+
+// asciiLength returns how many bytes of s come before the first that is not ASCII.
+func asciiLength(s string) int {
+	const highBits = 0x8080808080808080
+	rest := s
+	for len(rest) >= 8 && binary.LittleEndian.Uint64([]byte(rest[:8]))&highBits == 0 {
+		rest = rest[8:]
+	}
+	for rest != "" && rest[0] < utf8.RuneSelf {
+		rest = rest[1:]
+	}
+	return len(s) - len(rest)
 }
