@@ -49,6 +49,7 @@ type geometry struct {
 	reach   [King + 1][64]bitboard // by role; empty for pawns
 	pawn    [2][64]bitboard        // captures, by colour
 	between [64][64]bitboard       // without the ends; empty off the lines
+	beyond  [64][64]bitboard       // what the second square hides from the first
 }
 
 // board is filled once, in some microseconds, and only read afterwards.
@@ -80,11 +81,16 @@ func (g *geometry) addRay(role Role, from Square, fileStep, rankStep int) {
 		passed |= to.bit()
 	}
 	g.reach[role][from] |= passed
+	for b := passed; b != 0; b = b.rest() {
+		to := b.first()
+		g.beyond[from][to] = passed &^ (g.between[from][to] | to.bit())
+	}
 }
 
 func reach(role Role, s Square) bitboard   { return board.reach[role][s&63] }
 func pawnReach(c Color, s Square) bitboard { return board.pawn[c&1][s&63] }
 func between(a, b Square) bitboard         { return board.between[a&63][b&63] }
+func beyond(a, b Square) bitboard          { return board.beyond[a&63][b&63] }
 
 // visible returns those of the targets that nothing occupied hides from s.
 func visible(s Square, targets, occupied bitboard) bitboard {

@@ -92,27 +92,20 @@ func (p *Position) pawnsAttacking(s Square) bitboard {
 
 // safeOrigins keeps the pieces whose move to a square leaves no check.
 func (p *Position) safeOrigins(role Role, origins bitboard, to Square) bitboard {
-	doubtful := origins
-	if !p.checked && role != King && to != p.enPassant {
-		doubtful &= p.shields()
-	}
-	for b := doubtful; b != 0; b = b.rest() {
-		if from := b.first(); !p.isSafe(role, from, to) {
+	king := p.our(King).first()
+	risky := p.checked || role == King || to == p.enPassant
+	for b := origins; b != 0; b = b.rest() {
+		if from := b.first(); (risky || p.mayBePinned(from, king)) && !p.isSafe(role, from, to) {
 			origins &^= from.bit()
 		}
 	}
 	return origins
 }
 
-// shields returns the squares between the mover's king and the enemy pieces
-// that aim at it. No piece elsewhere is pinned.
-func (p *Position) shields() bitboard {
-	king := p.our(King).first()
-	var squares bitboard
-	for b := p.aimingAt(king) & p.theirs(); b != 0; b = b.rest() {
-		squares |= between(king, b.first())
-	}
-	return squares
+// mayBePinned reports whether a piece stands between its king and an enemy
+// bishop, rook or queen, whichever way that moves.
+func (p *Position) mayBePinned(s, king Square) bool {
+	return beyond(king, s)&p.theirs()&(p.byRole[Bishop]|p.byRole[Rook]|p.byRole[Queen]) != 0
 }
 
 // aimingAt returns the bishops, rooks and queens in line with a square.

@@ -35,7 +35,16 @@ type Notation struct {
 // Append appends the text of w to dst. A move that is not in standard form
 // keeps the parts that it was written with.
 func (n *Notation) Append(dst []byte, w Written) []byte {
-	switch {
+	switch to := w.path.target(); {
+	case w.marks&^(captureSign|checkSign) == standardForm|toSquare && !n.Long && w.path.Promotion() == NoRole:
+		// Most moves have no origin to print, and need none of appendPath's questions.
+		if w.role > Pawn {
+			dst = n.appendLetter(dst, w.role)
+		}
+		if w.hasAny(captureSign) {
+			dst = append(dst, 'x')
+		}
+		dst = append(dst, 'a'+byte(to.File()), '1'+byte(to.Rank()))
 	case w.IsNull():
 		return append(dst, nullMove...)
 	case w.hasAny(castles):
