@@ -75,7 +75,7 @@ linters:
           allow:
             - github.com/chessdoc/chessdoc/chess
             - github.com/chessdoc/chessdoc/diag
-            - github.com/chessdoc/chessdoc/internal/parallel
+            - github.com/chessdoc/chessdoc/internal/decode
           deny: *module
         tournament:
           list-mode: lax

@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,10 +14,21 @@ var usualTags = [...]string{
 	"WhiteTitle", "BlackTitle", "WhiteTeam", "BlackTeam", "Board", "TimeControl", "UTCDate",
 }
 
+// usualByShape holds, for a length and an initial, one bit for each such name in usualTags.
+var usualByShape = func() (sets [16][32]uint32) {
+	for i, name := range usualTags {
+		sets[len(name)][name[0]%32] |= 1 << i
+	}
+	return sets
+}()
+
 // usualTag returns the index of a name in usualTags, or -1.
 func usualTag(name string) int {
-	for i, usual := range usualTags[:] {
-		if len(usual) == len(name) && usual[0] == name[0]&^0x20 && (usual == name || strings.EqualFold(usual, name)) {
+	if name == "" || len(name) >= len(usualByShape) {
+		return -1
+	}
+	for set := usualByShape[len(name)][name[0]%32]; set != 0; set &= set - 1 {
+		if i := bits.TrailingZeros32(set); usualTags[i] == name || strings.EqualFold(usualTags[i], name) {
 			return i
 		}
 	}
@@ -147,6 +159,10 @@ func readHeader(l *lexer, visit func(rawTag)) {
 	count := 0
 	gap, commented := false, false // since the last tag
 	for ahead := *l; ; {
+		if ahead.pos == l.pos && l.pairs == nil {
+			count += readPlainTags(l, &seen, visit)
+			ahead.pos = l.pos
+		}
 		t := ahead.next()
 		gap = gap || t.breaks > 1
 		if t.kind != bracketToken {

@@ -211,7 +211,14 @@ func isSpace(r rune) bool {
 	return unicode.IsSpace(r) || r == ctrlZ || r == '\uFEFF' || r == '\u200B'
 }
 
-func trimSpace(s string) string { return strings.TrimFunc(s, isSpace) }
+func trimSpace(s string) string {
+	if s == "" || isGraphicASCII(s[0]) && isGraphicASCII(s[len(s)-1]) {
+		return s
+	}
+	return strings.TrimFunc(s, isSpace)
+}
+
+func isGraphicASCII(c byte) bool { return '!' <= c && c <= '~' }
 
 func spaceAt(s string) int {
 	if r, n := utf8.DecodeRuneInString(s); isSpace(r) {

@@ -37,6 +37,7 @@ func (p *parser) mainLine(reason string) Line {
 // readLine reads up to the ")" of a variation, or to the end of the game.
 func (p *parser) readLine(s *lineState) Line {
 	for p.fatal == nil {
+		p.plainMoves(s)
 		t := p.next()
 		if t.kind == endToken || t.kind == closeToken && p.depth > 0 {
 			p.closed = t.kind == closeToken

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/chessdoc/chessdoc/chess"
+	"github.com/chessdoc/chessdoc/internal/decode"
 )
 
 // maxHeaderLine bounds, in bytes, a line of an NTR header.
@@ -71,7 +72,7 @@ func headerLine(s string, i int) (line string, end int) {
 		return "", end
 	}
 	if !utf8.ValidString(line) {
-		line, _ = decode(line)
+		line, _ = decode.Text(line)
 	}
 	return strings.Join(strings.FieldsFunc(line, isSpace), " "), end
 }

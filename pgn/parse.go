@@ -8,13 +8,16 @@ import (
 
 	"github.com/chessdoc/chessdoc/chess"
 	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/internal/decode"
 )
 
 // parser reads one chunk after another.
 type parser struct {
-	letters *chess.Letters
-	options *Options
-	dialect *dialect
+	letters  *chess.Letters
+	options  *Options
+	dialect  *dialect
+	encoding string // of the whole input; if empty, the chunks are not decoded yet
+	known    knownMoves
 
 	// The open lines stack their plies and their latest notes here, and copy them out when complete.
 	plies []Ply
@@ -38,13 +41,13 @@ type gameState struct {
 	fatal      error
 }
 
-// parse reads a chunk. Unless an encoding is named, the chunk is not decoded yet.
-func (p *parser) parse(c chunk, encoding string) parsed {
-	var text string
+// parse reads a chunk.
+func (p *parser) parse(c chunk) parsed {
+	text, encoding := strings.Clone(c.text), p.encoding // a game must not keep the whole block alive
 	if encoding == "" {
-		text, encoding = decode(c.text)
+		text, encoding = decode.Text(text)
 	} else {
-		text = strings.ToValidUTF8(strings.Clone(c.text), "\uFFFD")
+		text = strings.ToValidUTF8(text, "\uFFFD")
 	}
 	p.gameState = gameState{lexer: lexer{text: text, pairs: p.dialect.pairs}, reporter: reporter{input: text, origin: c.place}}
 	p.plies, p.notes = p.plies[:0], p.notes[:0]
@@ -102,7 +105,9 @@ func (p *parser) header() (places headerPlaces) {
 	p.tags = p.tags[:0]
 	end := 0
 	readHeader(&p.lexer, func(raw rawTag) {
-		p.betweenTags(lexer{text: p.text[:raw.start], pos: end})
+		if between := p.text[end:raw.start]; between != "\n" {
+			p.betweenTags(lexer{text: p.text[:raw.start], pos: end})
+		}
 		end = raw.end
 		at := token{start: raw.start, end: raw.end}
 		tag := p.tag(raw, at)

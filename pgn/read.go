@@ -6,16 +6,12 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/net/html/charset"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/chessdoc/chessdoc/chess"
 	"github.com/chessdoc/chessdoc/diag"
-	"github.com/chessdoc/chessdoc/internal/parallel"
+	"github.com/chessdoc/chessdoc/internal/decode"
 )
 
 // Options says how to read an input.
@@ -48,12 +44,6 @@ const (
 	NTR                  // in every game, parentheses that hold no legal line are a comment
 )
 
-// A batch is read in parallel. Its size bounds the memory in use.
-const (
-	batchChunks = 256
-	batchBytes  = 256 << 10
-)
-
 // Games yields the games of r in order, each with its own diagnostics. It reads
 // only a little ahead, so r may be of any size. Text without a tag or a legal
 // move is no game.
@@ -84,57 +74,9 @@ func Games(r io.Reader, o Options) iter.Seq2[*Game, error] {
 	}
 }
 
-// parsed is what a chunk holds: prose, a game, or prose and then a game.
-type parsed struct {
-	prose string
-	place diag.Place // of the prose
-	game  *Game
-	err   error
-}
-
-func readChunks(r io.Reader, o Options) iter.Seq2[parsed, error] {
-	return func(yield func(parsed, error) bool) {
-		text, encoding, err := openText(r, o)
-		if o.Letters == nil {
-			o.Letters = new(chess.English())
-		}
-		dialect := newDialect(o)
-		chunks := splitter{r: text, dialect: dialect, place: diag.Place{File: o.File, Line: max(o.FirstLine, 1), Column: 1}}
-		for err == nil {
-			var batch []chunk
-			batch, err = nextBatch(&chunks)
-			results := make([]parsed, len(batch))
-			parallel.With(len(batch), func() *parser { return &parser{letters: o.Letters, options: &o, dialect: dialect} }, func(p *parser, i int) {
-				results[i] = p.parse(batch[i], encoding)
-			})
-			for _, result := range results {
-				if !yield(result, result.err) {
-					return
-				}
-			}
-		}
-		if !errors.Is(err, io.EOF) {
-			yield(parsed{}, err)
-		}
-	}
-}
-
-func nextBatch(s *splitter) ([]chunk, error) {
-	var batch []chunk
-	for size := 0; size < batchBytes && len(batch) < batchChunks; {
-		c, err := s.next()
-		if err != nil {
-			return batch, err
-		}
-		batch, size = append(batch, c), size+len(c.text)
-	}
-	return batch, nil
-}
-
 // openText decodes the whole stream if the options or a UTF-16 byte-order mark
 // name its encoding. Otherwise name is empty, and each game is decoded on its own.
 func openText(r io.Reader, o Options) (text io.Reader, name string, err error) {
-	var decoder transform.Transformer = transform.Nop
 	if o.Encoding != "" {
 		encoding, canonical := charset.Lookup(o.Encoding)
 		if encoding == nil {
@@ -144,33 +86,21 @@ func openText(r io.Reader, o Options) (text io.Reader, name string, err error) {
 				Hint:    "use a name such as utf-8, windows-1250, windows-1251, iso-8859-2 or koi8-r",
 			}
 		}
-		decoder, name = encoding.NewDecoder(), canonical
+		name = canonical
 	}
 	buffered := bufio.NewReader(r)
 	head, err := buffered.Peek(len("\uFEFF"))
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, "", err
 	}
-	if _, marked, certain := charset.DetermineEncoding(head, ""); certain && (name != "" || marked != utf8Name) {
+	_, marked, certain := charset.DetermineEncoding(head, "")
+	if !certain && name == "" {
+		return buffered, "", nil // a decoder would read in small pieces, and copy each
+	}
+	if certain && (name != "" || marked != utf8Name) {
 		name = marked
 	}
-	return transform.NewReader(buffered, unicode.BOMOverride(decoder)), name, nil
+	return decode.Stream(buffered, o.Encoding), name, nil
 }
 
 const utf8Name = "utf-8"
-
-// decode returns one game's text as UTF-8, in memory of its own, and the name of its encoding.
-func decode(raw string) (text, name string) {
-	first := 0
-	for first < len(raw) && raw[first] < utf8.RuneSelf {
-		first++
-	}
-	if first == len(raw) {
-		return strings.Clone(raw), utf8Name
-	}
-	// DetermineEncoding sees 1,024 bytes, and ignores a character at their very end.
-	_, name, _ = charset.DetermineEncoding([]byte(raw[first:min(len(raw), first+1024)]+"\n"), "")
-	encoding, _ := charset.Lookup(name)
-	text, _ = encoding.NewDecoder().String(raw) // decoders replace what they cannot read
-	return text, name
-}

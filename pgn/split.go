@@ -94,24 +94,29 @@ func (s *splitter) fill() error {
 			Hint:    "export the games as PGN; for UTF-16 without a byte-order mark, set encoding=utf-16le",
 		}
 	}
-	s.text += string(s.unifyLineEnds(s.block))
+	var text strings.Builder
+	text.Grow(len(s.text) + len(s.block))
+	text.WriteString(s.text)
+	s.unifyLineEnds(&text, s.block)
+	s.text = text.String()
 	return nil
 }
 
-// unifyLineEnds turns CRLF and CR into LF, in place.
-func (s *splitter) unifyLineEnds(block []byte) []byte {
-	out := block[:0]
+// unifyLineEnds writes a block with LF for each CRLF and CR.
+func (s *splitter) unifyLineEnds(out *strings.Builder, block []byte) {
 	for len(block) > 0 {
 		if s.afterCR && block[0] == '\n' {
 			block = block[1:]
 		}
-		var line []byte
-		line, block, s.afterCR = bytes.Cut(block, []byte{'\r'})
-		if out = append(out, line...); s.afterCR {
-			out = append(out, '\n')
+		cr := bytes.IndexByte(block, '\r')
+		if s.afterCR = cr >= 0; !s.afterCR {
+			out.Write(block)
+			return
 		}
+		block[cr] = '\n'
+		out.Write(block[:cr+1])
+		block = block[cr+1:]
 	}
-	return out
 }
 
 // gameEnd returns where the second chunk of text begins, or len(text).
@@ -216,20 +221,37 @@ func (n *ntrSearch) around(text string, t token) (start int, found bool) {
 }
 
 // significant marks the bytes that a token needs in order to matter to gameEnd.
-var significant = func() (set [256]bool) {
+var significant = func() (set [256]uint8) {
 	for c := range set {
-		set[c] = c < ' ' || c >= utf8.RuneSelf || strings.ContainsRune("{[();*%-:/", rune(c))
+		if c < ' ' || c >= utf8.RuneSelf || strings.ContainsRune("{[();*%-:/", rune(c)) {
+			set[c] = 1
+		}
 	}
 	return set
 }()
+
+// insignificantLength returns how many bytes of s come before a significant one.
+func insignificantLength(s string) int {
+	rest := s
+	for len(rest) > 8 && significant[rest[0]]|significant[rest[1]]|significant[rest[2]]|significant[rest[3]]|
+		significant[rest[4]]|significant[rest[5]]|significant[rest[6]]|significant[rest[7]] == 0 {
+		rest = rest[8:]
+	}
+	for i := range len(rest) {
+		if significant[rest[i]] != 0 {
+			return len(s) - len(rest) + i
+		}
+	}
+	return len(s)
+}
 
 // skipPlainMoves passes over moves and numbers faster than the lexer can. It
 // stops at the end of a token, two before the next that matters, for a result
 // may be spaced as "1 - 0".
 func skipPlainMoves(text string, from int) (stop, searched int) {
-	i := from
-	for i < len(text) && (!significant[text[i]] || text[i] == '\n' && i+1 < len(text) && text[i+1] > ' ') {
-		i++
+	i := from + insignificantLength(text[from:])
+	for i+1 < len(text) && text[i] == '\n' && text[i+1] > ' ' {
+		i += 1 + insignificantLength(text[i+1:])
 	}
 	searched = i
 	for range 2 {

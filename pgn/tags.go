@@ -16,7 +16,7 @@ type Tags []Tag
 // Get returns the value of the first tag of a name, in any letter case, or "".
 func (t Tags) Get(name string) string {
 	for _, tag := range t {
-		if len(tag.Name) == len(name) && strings.EqualFold(tag.Name, name) {
+		if len(tag.Name) == len(name) && (tag.Name == name || strings.EqualFold(tag.Name, name)) {
 			return tag.Value
 		}
 	}
@@ -38,7 +38,10 @@ func (t Tags) Round() Round {
 
 // natural returns the value of a small whole number, or 0.
 func natural(s string) int {
-	n, err := strconv.ParseUint(strings.TrimSpace(s), 10, 30)
+	if s = strings.TrimSpace(s); s == "" || !isDigit(s[0]) { // spares making an error for each "??"
+		return 0
+	}
+	n, err := strconv.ParseUint(s, 10, 30)
 	if err != nil {
 		return 0
 	}
@@ -114,13 +117,15 @@ func isAmbiguousDate(value string) bool {
 
 // isImpossibleDate reports whether three figures, one of them a year, name no day.
 func isImpossibleDate(value string) bool {
-	date, ambiguous := parseDate(value)
+	if date, ambiguous := parseDate(value); date.Typed == "" || ambiguous {
+		return false
+	}
 	fields := strings.FieldsFunc(value, isDateSeparator)
-	return date.Typed != "" && !ambiguous && strings.Trim(value, "0123456789?./- ") == "" &&
+	return strings.Trim(value, "0123456789?./- ") == "" &&
 		len(fields) == 3 && (len(fields[0]) == len("2012") || len(fields[2]) == len("2012"))
 }
 
-func isDateSeparator(r rune) bool { return strings.ContainsRune("./- ", r) }
+func isDateSeparator(r rune) bool { return r == '.' || r == '/' || r == '-' || r == ' ' }
 
 func (d Date) possible() bool {
 	if d.Month == 0 {

@@ -81,18 +81,17 @@ func resultValue(typed string, result Result) string {
 	return result.exact()
 }
 
+var escaper = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", " ")
+
 func appendTag(dst []byte, name, value string) []byte {
 	dst = append(append(append(dst, '['), name...), ' ', '"')
 	for i := range len(value) {
-		switch c := value[i]; c {
-		case '"', '\\':
-			dst = append(dst, '\\', c)
-		case '\n':
-			dst = append(dst, ' ')
-		default:
-			dst = append(dst, c)
+		if c := value[i]; c == '"' || c == '\\' || c == '\n' {
+			value = escaper.Replace(value)
+			break
 		}
 	}
+	dst = append(dst, value...)
 	return append(dst, '"', ']', '\n')
 }
 

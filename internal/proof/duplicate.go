@@ -45,8 +45,7 @@ func fingerprint(game *pgn.Game, white, black *spelling) uint64 {
 	mix(white.surnameHash)
 	mix(black.surnameHash)
 	for i := range game.Main.Plies {
-		move := game.Main.Plies[i].Move
-		mix(uint64(move.From())<<16 | uint64(move.To())<<8 | uint64(move.Promotion()))
+		mix(uint64(game.Main.Plies[i].Move))
 	}
 	if len(game.Main.Plies) < repeatablePlies {
 		for _, tag := range [...]string{"Event", "Date", "Round"} {
