@@ -32,7 +32,7 @@ type tableCell struct {
 // its column, at the least for what can be left out, and at the very least.
 const (
 	tableSize        = 90
-	leastInColumn    = 75
+	leastInColumn    = 70
 	leastForOptional = 62
 	leastTableSize   = 45
 )
@@ -124,6 +124,10 @@ func (p *publication) frame(t *tabular, percent int, width document.Length) *doc
 		Columns: t.shares(size, width), HeadRows: 1, Rules: document.OpenRules, FontSize: size,
 		PadX: size.Scale(cellPadding-5, 100), PadY: size.Scale(14, 100), Space: p.FontSize.Scale(30, 100),
 	}
+	// Every column is at least an em wide, so each has this much of the spare room.
+	_, needed := t.widths()
+	spare := int(100*int64(width)*int64(unitEm)/(int64(needed)*int64(size))) - 100
+	table.PadX += size.Scale(min(max(spare/2, 0), cellPadding), 100)
 	if t.grid {
 		table.Rules, table.PadY = document.GridRules, size.Scale(22, 100)
 	}
