@@ -73,6 +73,12 @@ func (t *tabular) widths() (widths []document.Length, total document.Length) {
 
 func cellWidth(cell tableCell) document.Length {
 	width := estimateWidth(cell.text, unitEm)
+	// The digits of a sans face are wider than those of the text, and a number must not wrap.
+	for _, r := range cell.text {
+		if '0' <= r && r <= '9' {
+			width += unitEm.Scale(5, 100)
+		}
+	}
 	if cell.bold {
 		width = width.Scale(110, 100)
 	}
