@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,15 +10,15 @@ import (
 
 var (
 	// The placement, then as many of a FEN's other five fields as are there.
-	positionFields = regexp.MustCompile(`^\s*"?(\S*/[^\s;"]*(?:\s+[wbWB]\b(?:\s+[-KQkqA-Ha-h]+(?:\s+(?:-|[a-h][1-8])(?:\s+\d+\b){0,2})?)?)?)"?[\s;,]*`)
-	operation      = regexp.MustCompile(`\s*([A-Za-z]\w*)((?:"[^"]*"|[^;])*);?`)
+	positionFields = pattern(`^\s*"?(\S*/[^\s;"]*(?:\s+[wbWB]\b(?:\s+[-KQkqA-Ha-h]+(?:\s+(?:-|[a-h][1-8])(?:\s+\d+\b){0,2})?)?)?)"?[\s;,]*`)
+	operation      = pattern(`\s*([A-Za-z]\w*)((?:"[^"]*"|[^;])*);?`)
 	epdOpcodes     = []string{"bm", "pv", "dm", "id", "c0", "am", "sm", "ce", "acd", "hmvc", "fmvn"}
 )
 
 // ReadPositions offers each position of an EPD file or a FEN list to the sample.
 func (in Input) ReadPositions(sample *Sample) error {
 	return in.eachLine(func(l line) error {
-		fields := positionFields.FindStringSubmatch(l.text)
+		fields := positionFields().FindStringSubmatch(l.text)
 		switch {
 		case strings.ContainsAny(l.text[:1], "#;%"):
 		case fields == nil:
@@ -53,7 +52,7 @@ func (in Input) position(l line, fen, rest string) *pgn.Game {
 // operations reads `bm Qg6; id "WAC.001";`. Other text after a position is a remark on it.
 func operations(text string) map[string]string {
 	ops, isEPD := map[string]string{}, false
-	for _, op := range operation.FindAllStringSubmatch(text, -1) {
+	for _, op := range operation().FindAllStringSubmatch(text, -1) {
 		opcode := strings.ToLower(op[1])
 		ops[opcode] = strings.Trim(op[2], " \t\"“”")
 		isEPD = isEPD || slices.Contains(epdOpcodes, opcode)

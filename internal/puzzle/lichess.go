@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/csv"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -97,7 +96,7 @@ func header(row []string) (columns, bool) {
 // isLichess says whether a line is the header or a row of a lichess file.
 func isLichess(text string) bool {
 	_, named := header(strings.FieldsFunc(text, func(r rune) bool { return slices.Contains(separators, r) }))
-	return named || lichessRow.MatchString(text)
+	return named || lichessRow().MatchString(text)
 }
 
 // cell returns the text in a column that the file may lack.
@@ -109,7 +108,7 @@ func cell(row []string, column int) string {
 }
 
 // A rating is below 10,000, so "1.807" can only be a spreadsheet's thousands, and "1807,00" its decimals.
-var formattedRating = regexp.MustCompile(`^(\d?)[.,'’ \x{a0}\x{202f}]?(\d{3})(?:[.,]0+)?$`)
+var formattedRating = pattern(`^(\d?)[.,'’ \x{a0}\x{202f}]?(\d{3})(?:[.,]0+)?$`)
 
 // check returns the rating of a row that has all its fields.
 func (t *table) check(row []string, err error) (rating int, _ error) {
@@ -121,7 +120,7 @@ func (t *table) check(row []string, err error) (rating int, _ error) {
 	}
 	text := cmp.Or(cell(row, t.rating), "0") // unrated
 	if rating, err = strconv.Atoi(text); err != nil {
-		rating, err = strconv.Atoi(formattedRating.ReplaceAllString(text, "$1$2"))
+		rating, err = strconv.Atoi(formattedRating().ReplaceAllString(text, "$1$2"))
 	}
 	if err != nil {
 		return 0, fmt.Errorf("the rating %.20q is no number", text)

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -34,9 +33,9 @@ const headSize = 8 << 10
 const placement = `[1-9pnbrqkPNBRQK]+(?:/\w*){3,}`
 
 var (
-	gameStart   = regexp.MustCompile(`(?:^|[\r\n])\s*(?:\[\s*[A-Za-z]|\{)`)
-	positionRow = regexp.MustCompile(`(?:^|[\r\n])\s*"?` + placement + `(?:\s+[wb]\b|\s*(?:[\r\n]|$))`)
-	lichessRow  = regexp.MustCompile(`[,;\t] *"?` + placement + ` [wb] [^,;\t\r\n]*[,;\t]`)
+	gameStart   = pattern(`(?:^|[\r\n])\s*(?:\[\s*[A-Za-z]|\{)`)
+	positionRow = pattern(`(?:^|[\r\n])\s*"?` + placement + `(?:\s+[wb]\b|\s*(?:[\r\n]|$))`)
+	lichessRow  = pattern(`[,;\t] *"?` + placement + ` [wb] [^,;\t\r\n]*[,;\t]`)
 )
 
 // Recognise tells an input's kind by its content, and returns a reader of all of it.
@@ -47,13 +46,13 @@ func Recognise(r io.Reader) (Kind, io.Reader, error) {
 		return Games, nil, err
 	}
 	head, _ := io.ReadAll(decode.Stream(bytes.NewReader(raw), "")) // a cut character at the end does no harm
-	if tags := gameStart.FindIndex(head); tags != nil {
+	if tags := gameStart().FindIndex(head); tags != nil {
 		head = head[:tags[0]]
 	}
 	switch {
 	case slices.ContainsFunc(strings.FieldsFunc(string(head), func(r rune) bool { return r == '\r' || r == '\n' }), isLichess):
 		return Lichess, buffered, nil
-	case positionRow.Match(head):
+	case positionRow().Match(head):
 		return Positions, buffered, nil
 	}
 	return Games, buffered, nil
