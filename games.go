@@ -19,6 +19,7 @@ func Games(ctx context.Context, sources []Source, opts Options) iter.Seq2[*pgn.G
 
 // Check is Games with a proofreader's warnings as well: wrong results, move
 // numbers and dates, the same game twice, and one player spelled two ways.
+// A game is valid only until the next one; see [pgn.Options.ReuseGames].
 func Check(ctx context.Context, sources []Source, opts Options) iter.Seq2[*pgn.Game, error] {
 	return games(ctx, sources, opts.withDefaults(), new(proof.Reader))
 }
@@ -26,9 +27,10 @@ func Check(ctx context.Context, sources []Source, opts Options) iter.Seq2[*pgn.G
 func games(ctx context.Context, sources []Source, opts Options, proofreader *proof.Reader) iter.Seq2[*pgn.Game, error] {
 	return func(yield func(*pgn.Game, error) bool) {
 		reading := pgn.Options{
-			Encoding:  opts.Settings.Encoding,
-			Letters:   &locale.Get(opts.Settings.InputLanguage).Letters,
-			Proofread: proofreader != nil,
+			Encoding:   opts.Settings.Encoding,
+			Letters:    &locale.Get(opts.Settings.InputLanguage).Letters,
+			Proofread:  proofreader != nil,
+			ReuseGames: proofreader != nil,
 		}
 		for _, source := range sources {
 			reading.File = source.Name

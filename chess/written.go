@@ -46,7 +46,10 @@ func (w Written) Role() Role { return w.role }
 
 // SignsDiffer reports whether w's capture, check and mate signs are not those
 // of its standard form. "++" counts as a mate sign.
-func (w Written) SignsDiffer(standard Written) bool { return w.signs() != standard.signs() }
+func (w Written) SignsDiffer(standard Written) bool {
+	const anySign = captureSign | checkSign | mateSign | doubleSign
+	return (w.marks^standard.marks)&anySign != 0 && w.signs() != standard.signs()
+}
 
 func (w Written) signs() marks {
 	signs := w.marks & (captureSign | checkSign | mateSign)

@@ -38,7 +38,7 @@ type batch struct {
 
 // readChunks parses on every core while the caller uses the earlier chunks. Only
 // the caller's goroutine reads r, and no worker outlives the sequence.
-func readChunks(r io.Reader, o Options) iter.Seq2[parsed, error] {
+func readChunks(r io.Reader, o Options, spare *sync.Pool) iter.Seq2[parsed, error] {
 	return func(yield func(parsed, error) bool) {
 		text, encoding, err := openText(r, o)
 		if o.Letters == nil {
@@ -47,7 +47,7 @@ func readChunks(r io.Reader, o Options) iter.Seq2[parsed, error] {
 		dialect := newDialect(o)
 		chunks := splitter{r: text, dialect: dialect, place: diag.Place{File: o.File, Line: max(o.FirstLine, 1), Column: 1}}
 		workers := newCrew(func() *parser {
-			return &parser{letters: o.Letters, options: &o, dialect: dialect, encoding: encoding}
+			return &parser{letters: o.Letters, options: &o, dialect: dialect, encoding: encoding, spare: spare}
 		})
 		defer workers.stop()
 		for err == nil || workers.busy() {

@@ -2,7 +2,6 @@ package pgn
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/chessdoc/chessdoc/chess"
@@ -68,7 +67,10 @@ func (p *parser) readLine(s *lineState) Line {
 		s.Intro = append(s.Intro, Note{Kind: Comment, Bracket: '(', Text: p.source(early.source), at: early.note.at})
 	}
 	if len(p.plies) > s.plies {
-		s.Plies = slices.Clone(p.plies[s.plies:])
+		if p.depth == 0 {
+			s.Plies = p.plyRoom
+		}
+		s.Plies = append(s.Plies, p.plies[s.plies:]...)
 		p.plies = p.plies[:s.plies]
 	}
 	return s.Line

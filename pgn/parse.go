@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/chessdoc/chessdoc/chess"
@@ -18,6 +19,7 @@ type parser struct {
 	dialect  *dialect
 	encoding string // of the whole input; if empty, the chunks are not decoded yet
 	known    knownMoves
+	spare    *sync.Pool // of games to fill
 
 	// The open lines stack their plies and their latest notes here, and copy them out when complete.
 	plies []Ply
@@ -32,6 +34,8 @@ type gameState struct {
 	lexer
 	reporter
 	game       *Game
+	tagRoom    Tags
+	plyRoom    []Ply    // for the main line
 	slab       []Note   // room for the notes of coming plies
 	depth      int      // of open variations
 	closed     bool     // the line just read ended at a ")"
@@ -54,8 +58,7 @@ func (p *parser) parse(c chunk) parsed {
 	start := p.peek().start
 	result := parsed{place: p.place(start)}
 
-	game := &Game{Start: chess.Start()}
-	p.game = game
+	game := p.newGame()
 	header := p.header()
 	if len(game.Tags) == 0 && p.options.Format != PGN {
 		if h, ok := ntrHeaderAt(text, start); ok {
@@ -97,6 +100,14 @@ func (p *parser) parse(c chunk) parsed {
 	return result
 }
 
+// newGame begins a game, in the memory of an earlier one if there is any to spare.
+func (p *parser) newGame() *Game {
+	p.game, _ = p.spare.Get().(*Game)
+	p.tagRoom, p.plyRoom = p.game.Tags[:0], p.game.Main.Plies[:0]
+	*p.game = Game{Start: chess.Start()}
+	return p.game
+}
+
 // headerPlaces is where the tags stand that decide the starting position.
 type headerPlaces struct{ fen, variant token }
 
@@ -124,7 +135,7 @@ func (p *parser) header() (places headerPlaces) {
 		}
 	})
 	if len(p.tags) > 0 {
-		p.game.Tags = slices.Clone(p.tags)
+		p.game.Tags = append(p.tagRoom, p.tags...)
 	}
 	return places
 }

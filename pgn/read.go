@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"sync"
 
 	"golang.org/x/net/html/charset"
 
@@ -32,6 +33,9 @@ type Options struct {
 	// Proofread adds warnings of what does not affect a page: a move number
 	// that does not match its position, and an impossible date.
 	Proofread bool
+	// ReuseGames lets the reader overwrite a game, with its slices, once the
+	// loop's body is done with it. That is faster. Its strings stay valid.
+	ReuseGames bool
 }
 
 // Format says which headers an input has.
@@ -53,7 +57,8 @@ const (
 func Games(r io.Reader, o Options) iter.Seq2[*Game, error] {
 	return func(yield func(*Game, error) bool) {
 		games := sequence{raw: o.RawHeaders}
-		for c, err := range readChunks(r, o) {
+		spare := &sync.Pool{New: func() any { return new(Game) }}
+		for c, err := range readChunks(r, o, spare) {
 			var done *Game
 			if err == nil {
 				done, err = games.add(c)
@@ -66,6 +71,9 @@ func Games(r io.Reader, o Options) iter.Seq2[*Game, error] {
 			}
 			if done != nil && !yield(done, nil) {
 				return
+			}
+			if done != nil && o.ReuseGames {
+				spare.Put(done)
 			}
 		}
 		if last := games.finish(); last != nil {

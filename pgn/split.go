@@ -250,7 +250,7 @@ func insignificantLength(s string) int {
 // may be spaced as "1 - 0".
 func skipPlainMoves(text string, from int) (stop, searched int) {
 	i := from + insignificantLength(text[from:])
-	for i+1 < len(text) && text[i] == '\n' && text[i+1] > ' ' {
+	for i > 0 && isHarmless(text[i-1:]) {
 		i += 1 + insignificantLength(text[i+1:])
 	}
 	searched = i
@@ -263,6 +263,11 @@ func skipPlainMoves(text string, from int) (stop, searched int) {
 		}
 	}
 	return i, searched
+}
+
+// isHarmless reports whether the second byte of s is only a line break between words, or castling's dash.
+func isHarmless(s string) bool {
+	return len(s) > 2 && s[1] == '\n' && s[2] > ' ' || strings.HasPrefix(s, "O-O ")
 }
 
 // trailsResult reports whether a token after a game's result still belongs to that game.

@@ -23,6 +23,7 @@ const flushSize = 128 << 10
 // uses the file name, the encoding and the letters. An input without games is an error.
 func (c *Config) Convert(w io.Writer, r io.Reader, reading pgn.Options, report func(diag.Diagnostic)) (Summary, error) {
 	reading.Format, reading.Brackets, reading.RawHeaders = c.FmtIn, c.BracketIn, !c.ConvertHdrs
+	reading.ReuseGames = true
 	v := conversion{Config: c, report: report, writing: pgn.WriteOptions{
 		Tight: !c.VerboseOut, BraceVariations: c.BraceTrans && c.scans('('), RawHeaders: !c.ConvertHdrs,
 	}}
