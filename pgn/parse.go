@@ -17,8 +17,7 @@ type parser struct {
 	letters  *chess.Letters
 	options  *Options
 	dialect  *dialect
-	encoding string // of the whole input; if empty, the chunks are not decoded yet
-	known    knownMoves
+	encoding string     // of the whole input; if empty, the chunks are not decoded yet
 	spare    *sync.Pool // of games to fill
 
 	// The open lines stack their plies and their latest notes here, and copy them out when complete.
@@ -47,7 +46,10 @@ type gameState struct {
 
 // parse reads a chunk.
 func (p *parser) parse(c chunk) parsed {
-	text, encoding := strings.Clone(c.text), p.encoding // a game must not keep the whole block alive
+	text, encoding := c.text, p.encoding
+	if !p.options.ReuseGames {
+		text = strings.Clone(text) // or a game that is kept would keep its whole block alive
+	}
 	if encoding == "" {
 		text, encoding = decode.Text(text)
 	} else {

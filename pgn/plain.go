@@ -57,8 +57,12 @@ func (p *parser) plainMoves(s *lineState) {
 		if rest != "" && isDigit(rest[0]) {
 			rest = cutBlank(cutRightNumber(rest, &s.position))
 		}
-		written, n := p.known.moveAt(rest, p.letters)
-		if n == 0 {
+		word := shortWord(rest)
+		if word == "" {
+			return
+		}
+		written, ok := chess.ParseMove(word, p.letters)
+		if !ok {
 			return
 		}
 		s.before = s.position
@@ -70,7 +74,7 @@ func (p *parser) plainMoves(s *lineState) {
 		if len(p.notes) > s.notes {
 			p.settleNotes(s)
 		}
-		p.pos = len(p.text) - len(rest) + n
+		p.pos = len(p.text) - len(rest) + len(word)
 		p.plies = append(p.plies, Ply{Move: move, SAN: standard})
 	}
 }
@@ -100,38 +104,18 @@ func cutRightNumber(s string, position *chess.Position) string {
 	}
 }
 
-// knownMoves remembers what words meant, since a database uses the same few thousand over and over.
-type knownMoves [1 << knownBits]struct {
-	word    uint64
-	written chess.Written
-}
-
-const knownBits = 12
-
-// moveAt reads a move of up to seven bytes that begins s with a letter and has
-// a blank after it. It returns its length, or 0.
-func (k *knownMoves) moveAt(s string, letters *chess.Letters) (chess.Written, int) {
+// shortWord returns what s begins with if that is a letter and up to six more bytes before a blank.
+func shortWord(s string) string {
 	if len(s) < 8 || !isLetter(s[0]) {
-		return chess.Written{}, 0
+		return ""
 	}
-	const (
-		everyByte = 0x0101010101010101
-		golden    = 0x9e3779b97f4a7c15 // 2⁶⁴ over the golden ratio
-	)
 	// A loop over the bytes would end at a place that the processor cannot predict.
+	const everyByte = 0x0101010101010101
 	eight := binary.LittleEndian.Uint64([]byte(s[:8]))
 	n := bits.TrailingZeros64((eight-'!'*everyByte)&^eight&(0x80*everyByte)) / 8 // the first byte below '!'
-	if n == 8 || s[n] != ' ' && s[n] != '\n' {
-		return chess.Written{}, 0
+	// Whether parentheses are a promotion's is for the lexer to say.
+	if n == 8 || s[n] != ' ' && s[n] != '\n' || s[n-1] == ')' {
+		return ""
 	}
-	word := eight & (1<<(8*n&63) - 1)
-	entry := &k[word*golden>>(64-knownBits)]
-	if entry.word != word {
-		written, ok := chess.ParseMove(s[:n], letters)
-		if !ok || wordEnd(s, 0) != n {
-			return chess.Written{}, 0
-		}
-		entry.word, entry.written = word, written
-	}
-	return entry.written, n
+	return s[:n]
 }

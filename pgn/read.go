@@ -34,7 +34,8 @@ type Options struct {
 	// that does not match its position, and an impossible date.
 	Proofread bool
 	// ReuseGames lets the reader overwrite a game, with its slices, once the
-	// loop's body is done with it. That is faster. Its strings stay valid.
+	// loop's body is done with it. That is faster. Its strings stay valid, but
+	// each that is kept without a copy may hold on to a megabyte of the input.
 	ReuseGames bool
 }
 
