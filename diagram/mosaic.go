@@ -50,15 +50,18 @@ func (m *mosaic) size() (width, height int) {
 	return width, height
 }
 
-// tiles returns the pixels of each tile in a row, as indexes of colors.
-func (m *mosaic) tiles(row int) (tiles [10][]byte) {
+// tiles returns the pixels of each tile in a row, as indexes of colors, and a
+// key that names them all.
+func (m *mosaic) tiles(row int) (tiles [10][]byte, key string) {
+	var keys []byte
 	for column := range tiles {
-		tiles[column] = m.tile(column, row)
+		tiles[column], key = m.tile(column, row)
+		keys = append(binary.AppendUvarint(keys, uint64(len(key))), key...)
 	}
-	return tiles
+	return tiles, string(keys)
 }
 
-func (m *mosaic) tile(column, row int) []byte {
+func (m *mosaic) tile(column, row int) (pixels []byte, key string) {
 	x, y := m.columns[column], m.rows[row]
 	w := window{image.Pt(x.length, y.length), image.Pt(x.pixels, y.pixels)}
 	var shown []Item
@@ -68,7 +71,8 @@ func (m *mosaic) tile(column, row int) []byte {
 			shown, layers = append(shown, item), append(layers, layer)
 		}
 	}
-	return drawn.get(w.key('t', shown...), func() []byte { return w.stack(layers) })
+	key = w.key('t', shown...)
+	return drawn.get(key, func() []byte { return w.stack(layers) }), key
 }
 
 // itemsIn returns what may show in a tile, measured from the tile's corner.

@@ -1,24 +1,18 @@
 package diagram
 
 import (
-	"bytes"
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
 	"image/color"
 	"io"
 	"math"
-	"sync"
-
-	"github.com/klauspost/compress/zlib"
 )
 
 const (
 	minPixels = 8 // one to a square
 	maxPixels = 20_000
 	maxDPI    = 1_000_000
-
-	compression = 6 // higher levels take three times as long to save a tenth
 )
 
 // PNGOptions give the size of a PNG picture.
@@ -44,10 +38,6 @@ func (d *Diagram) WritePNG(w io.Writer, o PNGOptions) error {
 	if max(width, height) > maxPixels {
 		return fmt.Errorf("a diagram with squares of %d pixels in all passes the limit of 20,000 pixels for an image's side", o.Side)
 	}
-	pixels, err := compress(m)
-	if err != nil {
-		return err
-	}
 
 	const depth, indexed, metres = 8, 3, 1
 	file := appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", append(pair(width, height), depth, indexed, 0, 0, 0))
@@ -56,36 +46,8 @@ func (d *Diagram) WritePNG(w io.Writer, o PNGOptions) error {
 		perMetre := int(math.Round(float64(o.DPI) / 0.0254))
 		file = appendChunk(file, "pHYs", append(pair(perMetre, perMetre), metres))
 	}
-	_, err = w.Write(appendChunk(appendChunk(file, "IDAT", pixels), "IEND", nil))
+	_, err := w.Write(appendChunk(appendChunk(file, "IDAT", compress(m)), "IEND", nil))
 	return err
-}
-
-// A compressor's tables cost more to make than a picture does.
-var compressors = sync.Pool{New: func() any { return must(zlib.NewWriterLevel(nil, compression)) }}
-
-// compress joins the tiles line by line, so that the whole picture is never in memory.
-func compress(m *mosaic) ([]byte, error) {
-	var out bytes.Buffer
-	z, _ := compressors.Get().(*zlib.Writer)
-	defer compressors.Put(z)
-	z.Reset(&out)
-	var line []byte
-	for row, span := range m.rows {
-		tiles := m.tiles(row)
-		for y := range span.pixels {
-			const unfiltered = 0
-			line = append(line[:0], unfiltered)
-			for column, tile := range tiles {
-				width := m.columns[column].pixels
-				line = append(line, tile[y*width:][:width]...)
-			}
-			if _, err := z.Write(line); err != nil {
-				return nil, err
-			}
-		}
-	}
-	err := z.Close()
-	return out.Bytes(), err
 }
 
 func appendChunk(file []byte, kind string, data []byte) []byte {
