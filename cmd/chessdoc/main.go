@@ -6,7 +6,6 @@ import (
 	"errors"
 	"os"
 	"os/signal"
-	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -51,18 +50,11 @@ const (
 // errReported ends a command whose reasons are already on the console.
 var errReported = errors.New("already reported")
 
-// ballastSize is memory that is never touched. A streaming job keeps so little
-// alive that the collector would run all the time; this spaces its runs out.
-// Unlike a higher GOGC, it does not multiply the memory of a large job.
-const ballastSize = 40 << 20
-
 func main() {
 	// A closed pipe is then a failed write like any other.
 	signal.Ignore(syscall.SIGPIPE)
-	ballast := make([]byte, ballastSize)
-	status := run(context.Background(), os.Args[1:])
-	runtime.KeepAlive(ballast)
-	os.Exit(status)
+	paceCollector()
+	os.Exit(run(context.Background(), os.Args[1:]))
 }
 
 func run(ctx context.Context, args []string) int {

@@ -7,28 +7,31 @@ import (
 	"runtime/metrics"
 )
 
-// softLimit keeps a book of 30,000 games under 1 GiB.
-const softLimit = 850 << 20
+const (
+	// The heap may grow by this much between collections, however little is
+	// alive. A short job then never collects, and a streaming one seldom.
+	leastHeadroom = 56 << 20
+	// The runtime's first collection is due at this size times GOGC/100.
+	firstHeap = 4 << 20
+	// softLimit keeps a book of 30,000 games under 1 GiB.
+	softLimit = 850 << 20
+)
 
-// Most of what a document allocates stays alive, so collecting gains little.
-const documentGCPercent = 200
-
-// paceForDocuments makes the collector lazy until the heap nears softLimit,
-// unless the user has tuned it.
-func paceForDocuments() {
+// paceCollector tunes the garbage collector, unless the user has.
+func paceCollector() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(documentGCPercent)
-		setLimit(softLimit)
+		pace(0)
 	}
 }
 
-// setLimit holds until the next collection. A job that needs more then gets a
-// third above what is alive, so that it never spends its time collecting.
-func setLimit(limit int64) {
-	debug.SetMemoryLimit(limit)
+// pace holds until the next collection. A job that needs more than softLimit
+// gets a third above what is alive, so that it never spends its time collecting.
+func pace(live int64) {
+	debug.SetGCPercent(int(max(100, 100*leastHeadroom/max(live, firstHeap))))
+	debug.SetMemoryLimit(max(softLimit, live/3*4))
 	runtime.AddCleanup(new(*byte), func(struct{}) {
-		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		metrics.Read(live)
-		setLimit(max(softLimit, int64(live[0].Value.Uint64())/3*4))
+		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(sample)
+		pace(int64(sample[0].Value.Uint64()))
 	}, struct{}{})
 }

@@ -27,7 +27,6 @@ type composer func(context.Context, []chessdoc.Source, chessdoc.Options) (*chess
 
 // publish writes every output, once or for as long as --watch runs.
 func (c *publishFlags) publish(ctx context.Context, con *console, inputs []string, compose composer) error {
-	paceForDocuments()
 	build := func(ctx context.Context) error { return c.build(ctx, con, inputs, compose) }
 	if c.Watch {
 		return c.watch(ctx, con, inputs, build)

@@ -45,8 +45,8 @@ func (b *bench) prepare() ([]job, error) {
 		return nil, err
 	}
 	ours := func(args ...string) contender { return contender{"chessdoc", b.chessdoc, args, true} }
-	build := func(name, ending string) contender {
-		return ours("build", name+".pgn", "-o", name+ending, "--set", "diagram-every="+strconv.Itoa(diagramEvery))
+	pdf := func(name string) contender {
+		return ours("build", name+".pgn", "-o", name+".pdf", "--set", "diagram-every="+strconv.Itoa(diagramEvery))
 	}
 	typst := func(name string) contender {
 		// Searching the system's fonts and tagging the PDF is work that chessdoc does not do.
@@ -57,11 +57,11 @@ func (b *bench) prepare() ([]job, error) {
 	}
 	games := count(book.games, "game")
 	return []job{
-		newJob(games+" and "+count(book.diagrams, "diagram")+" to PDF", build("book", ".pdf"), typst("book")),
-		newJob("the first game to PDF", build("one", ".pdf"), typst("one")),
-		newJob(games+" to DOCX", build("book", ".docx")),
-		newJob(games+" to ODT", build("book", ".odt")),
-		newJob(games+" to text", build("book", ".txt")),
+		newJob(games+" and "+count(book.diagrams, "diagram")+" to PDF", pdf("book"), typst("book")),
+		newJob("the first game to PDF", pdf("one"), typst("one")),
+		newJob(games+" to DOCX", ours("build", "book.pgn", "-o", "book.docx")),
+		newJob(games+" to ODT", ours("build", "book.pgn", "-o", "book.odt")),
+		newJob(games+" to text", ours("build", "book.pgn", "-o", "book.txt")),
 		newJob("verify the whole file", ours("check", input), extract("-r", input)),
 		newJob("verify and rewrite it", ours("normalize", input, "normal.pgn", "--force"), extract("-o", "extracted.pgn", input)),
 	}, nil
