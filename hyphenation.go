@@ -20,8 +20,7 @@ func (o Options) hyphenator() (func(word string) []int, error) {
 	if err != nil {
 		return nil, fmt.Errorf("hyphenation: %w", err)
 	}
-	text, _ := decode.Text(string(data))
-	patterns, err := hyphen.Parse(text)
+	patterns, err := hyphen.Parse(decode.File(data))
 	if err != nil {
 		return nil, fmt.Errorf("hyphenation: %s: %w", name, err)
 	}

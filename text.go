@@ -16,7 +16,7 @@ func (p *Publication) writeText(ctx context.Context, w io.Writer) (Written, erro
 	if err != nil {
 		return Written{}, fmt.Errorf("table: %w", err)
 	}
-	report, err := text.Write(ctx, w, p.document, text.Options{Width: p.opts.Settings.LineWidth, Table: table})
+	report, err := text.Write(ctx, w, p.document, text.Options{Width: p.opts.Settings.LineWidth, Wording: table.Wording})
 	for _, c := range report.Missing {
 		p.opts.Report(diag.Diagnostic{
 			Severity: diag.Warning,

@@ -1,8 +1,6 @@
 package settings
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/chessdoc/chessdoc/diag"
@@ -19,12 +17,8 @@ type Entry struct {
 // error for each other line that is not blank or a remark.
 func (f File) Entries() ([]Entry, []diag.Diagnostic) {
 	var entries []Entry
-	content, problems := decode(f)
-	for i, text := range strings.Split(lineEnds.Replace(content), "\n") {
-		l := line{chars: []rune(text), place: diag.Place{File: f.Name, Line: cmp.Or(f.FirstLine, 1) + i}}
-		if l.isBlank() {
-			continue
-		}
+	lines, problems := f.lines()
+	for l := range lines {
 		if problem := l.parse(); problem != nil {
 			problems = append(problems, *problem)
 			continue
@@ -33,10 +27,4 @@ func (f File) Entries() ([]Entry, []diag.Diagnostic) {
 		entries = append(entries, Entry{strings.ToLower(l.text(l.key)), value{text: l.text(l.value), quoted: l.quoted}.literal(), l.place})
 	}
 	return entries, problems
-}
-
-// FileNames returns the files that the settings name.
-func (s *Settings) FileNames() []string {
-	names := slices.Concat(s.Font, s.FontFallback, []string{s.Into, s.Logo, s.Table, s.Hyphenation.Patterns})
-	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }

@@ -1,19 +1,14 @@
 package settings
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
+	"iter"
 	"path/filepath"
-	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/net/html/charset"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/internal/decode"
 )
 
 // MaxFileSize is the most bytes that a settings file may have.
@@ -34,9 +29,8 @@ type File struct {
 func (s *Settings) Apply(f File) []diag.Diagnostic { return s.applyFile(f, true) }
 
 func (s *Settings) applyFile(f File, byUser bool) []diag.Diagnostic {
-	content, problems := decode(f)
-	for i, text := range strings.Split(lineEnds.Replace(content), "\n") {
-		l := line{chars: []rune(text), place: diag.Place{File: f.Name, Line: cmp.Or(f.FirstLine, 1) + i}}
+	lines, problems := f.lines()
+	for l := range lines {
 		if problem := s.applyLine(&l, filepath.Dir(f.Name), byUser); problem != nil {
 			problems = append(problems, *problem)
 		}
@@ -52,29 +46,31 @@ func (s *Settings) applyFile(f File, byUser bool) []diag.Diagnostic {
 }
 
 // DOS editors end a file with Ctrl-Z, and joining files leaves byte order marks inside.
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x1a", "", "\ufeff", "")
+var strayMarks = strings.NewReplacer("\x1a", "", "\ufeff", "")
 
-func decode(f File) (string, []diag.Diagnostic) {
-	refuse := func(code diag.Code, message string) (string, []diag.Diagnostic) {
-		return "", []diag.Diagnostic{{Severity: diag.Error, Code: code, Place: diag.Place{File: f.Name}, Message: message}}
+// lines returns the lines that are neither blank nor a remark, or else why the file has none.
+func (f File) lines() (iter.Seq[line], []diag.Diagnostic) {
+	refuse := func(code diag.Code, message string) (iter.Seq[line], []diag.Diagnostic) {
+		return func(func(line) bool) {}, []diag.Diagnostic{{Severity: diag.Error, Code: code, Place: diag.Place{File: f.Name}, Message: message}}
 	}
 	if len(f.Data) > MaxFileSize {
 		return refuse("limit", "the settings file passes the limit of 1 MiB")
 	}
-	// DetermineEncoding reads only the start of what it is given.
-	start := max(0, slices.IndexFunc(f.Data, func(b byte) bool { return b >= utf8.RuneSelf }))
-	encoding, _, _ := charset.DetermineEncoding(slices.Concat(f.Data[start:], []byte("\n")), "text/plain")
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), f.Data)
-	if err != nil || bytes.IndexByte(text, 0) >= 0 {
+	content := strayMarks.Replace(decode.File(f.Data))
+	if strings.ContainsRune(content, 0) {
 		return refuse("binary-file", "this is a binary file, not a settings file")
 	}
-	return string(text), nil
+	return func(yield func(line) bool) {
+		for i, text := range strings.Split(content, "\n") {
+			l := line{chars: []rune(text), place: diag.Place{File: f.Name, Line: cmp.Or(f.FirstLine, 1) + i}}
+			if !l.isBlank() && !yield(l) {
+				return
+			}
+		}
+	}, nil
 }
 
 func (s *Settings) applyLine(l *line, folder string, byUser bool) *diag.Diagnostic {
-	if l.isBlank() {
-		return nil
-	}
 	if problem := l.parse(); problem != nil {
 		return problem
 	}

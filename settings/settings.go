@@ -240,3 +240,9 @@ const (
 	BlackSide
 	MoverSide
 )
+
+// FileNames returns the files that the settings name.
+func (s *Settings) FileNames() []string {
+	names := slices.Concat(s.Font, s.FontFallback, []string{s.Into, s.Logo, s.Table, s.Hyphenation.Patterns})
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+}

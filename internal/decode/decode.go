@@ -2,8 +2,10 @@
 package decode
 
 import (
+	"bytes"
 	"encoding/binary"
 	"io"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/net/html/charset"
@@ -33,6 +35,15 @@ func Text(raw string) (text, name string) {
 	text, _ = encoding.NewDecoder().String(raw) // decoders replace what they cannot read
 	return text, name
 }
+
+// File returns the text of a whole file, with LF for every kind of line end.
+func File(data []byte) string {
+	raw, _ := io.ReadAll(Stream(bytes.NewReader(data), "")) // decoders replace what they cannot read
+	text, _ := Text(string(raw))
+	return lineEnds.Replace(text)
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // asciiLength returns how many bytes of s come before the first that is not ASCII.
 func asciiLength(s string) int {

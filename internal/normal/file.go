@@ -3,14 +3,10 @@ package normal
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
-	"golang.org/x/net/html/charset"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/internal/decode"
 	"github.com/chessdoc/chessdoc/pgn"
 )
 
@@ -51,10 +47,8 @@ func Parse(file string, data []byte) (Config, error) {
 
 // lines decodes a file up to the Ctrl-Z that ended it under DOS.
 func lines(data []byte) []string {
-	encoding, _, _ := charset.DetermineEncoding(slices.Concat(data, []byte("\n")), "text/plain")
-	decoded, _, _ := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), data) // decoders replace what they cannot read
-	text, _, _ := strings.Cut(string(decoded), "\x1a")
-	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
+	text, _, _ := strings.Cut(decode.File(data), "\x1a")
+	return strings.Split(text, "\n")
 }
 
 // File returns the configuration as a .cfg file that spells out every switch.

@@ -1,8 +1,9 @@
-// Package translate replaces single bytes with strings, as a table says. What
-// the bytes mean is the table's business alone.
+// Package translate replaces single bytes with strings, as a table says. The
+// same table words the figurines and signs of a document.
 package translate
 
 import (
+	"bytes"
 	_ "embed" // for the built-in table
 	"errors"
 	"fmt"
@@ -12,10 +13,8 @@ import (
 	"sync"
 	"unicode"
 
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/internal/decode"
 )
 
 // maxTableSize is the limit for a table file, in bytes.
@@ -29,15 +28,6 @@ type Table struct {
 	strings [256]string
 	has     [256]bool
 	chars   map[rune]string
-}
-
-// Byte returns the entry for a byte.
-func (t *Table) Byte(b byte) (string, bool) { return t.strings[b], t.has[b] }
-
-// Char returns the U+ entry for a character.
-func (t *Table) Char(c rune) (string, bool) {
-	s, ok := t.chars[c]
-	return s, ok
 }
 
 //go:embed builtin.dat
@@ -64,7 +54,8 @@ func Read(name string, r io.Reader, report func(diag.Diagnostic)) (*Table, error
 			Message: fmt.Sprintf("the file passes the limit of %d MiB for a table", maxTableSize>>20),
 		}
 	}
-	if data, _, err = transform.Bytes(encoding.BOMOverride(transform.Nop), data); err != nil {
+	// Its strings are bytes, so only a byte-order mark is acted on.
+	if data, err = io.ReadAll(decode.Stream(bytes.NewReader(data), "")); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return parse(name, string(data), report)

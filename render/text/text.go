@@ -22,14 +22,10 @@ const (
 
 // Options are the choices that only plain text has.
 type Options struct {
-	Width int   // of a line, at least 24; 0 means 72
-	Table Table // overrides the built-in wordings entry by entry; may be nil
-}
-
-// Table words figurines and signs, by their ChessBase byte or as characters.
-type Table interface {
-	Byte(b byte) (string, bool)
-	Char(c rune) (string, bool)
+	Width int // of a line, at least 24; 0 means 72
+	// Wording, unless nil, is asked for the text of each character before the
+	// built-in table is. sideToMove tells White's box from the sign for an only move.
+	Wording func(c rune, sideToMove bool) (text string, ok bool)
 }
 
 // Report says what could not be written as it was.
@@ -44,7 +40,7 @@ func Write(ctx context.Context, w io.Writer, doc *document.Document, opts Option
 	if width < leastWidth {
 		return Report{}, fmt.Errorf("a line of %d characters cannot hold a board", width)
 	}
-	s := &setter{styles: &doc.Styles, words: newWordings(opts.Table)}
+	s := &setter{styles: &doc.Styles, words: &wordings{user: opts.Wording, known: map[usage]string{}, missing: map[rune]bool{}}}
 	out := bufio.NewWriter(w)
 	var flow flow
 	for _, section := range doc.Sections {

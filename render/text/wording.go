@@ -6,21 +6,10 @@ import (
 	"unicode"
 
 	"github.com/gosimple/unidecode"
-	"golang.org/x/net/html/charset"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/chessdoc/chessdoc/internal/translate"
 )
-
-// chessBaseBytes holds the byte by which a table words a figurine or sign.
-var chessBaseBytes = map[rune]byte{
-	'♔': 177, '♕': 178, '♘': 179, '♗': 180, '♖': 181, '♙': 182,
-	'♚': 177, '♛': 178, '♞': 179, '♝': 180, '♜': 181, '♟': 182,
-	'¼': 183, '½': 184, '¾': 185,
-	'±': 187, '⩲': 188, '⯹': 189, '∞': 190, '⩱': 192, '∓': 193,
-	'◫': 194, '◨': 195, '▞': 196, '⌓': 199, '○': 200, '□': 201, '∆': 202,
-	'↑': 207, '→': 208, '⇆': 209, '⇗': 210, '⊞': 211, '⇔': 212, '⊥': 213, '✕': 214,
-}
 
 // Kinds of character that are spaced in a way of their own.
 const (
@@ -48,7 +37,7 @@ var typewritten = map[rune]string{
 
 // wordings finds the ASCII for each character, once.
 type wordings struct {
-	tables  []Table // the user's first
+	user    func(c rune, sideToMove bool) (string, bool) // may be nil
 	known   map[usage]string
 	missing map[rune]bool
 }
@@ -58,22 +47,11 @@ type usage struct {
 	isBox bool // it shows the side to move
 }
 
-func newWordings(user Table) *wordings {
-	w := &wordings{known: map[usage]string{}, missing: map[rune]bool{}}
-	if user != nil {
-		w.tables = append(w.tables, user)
-	}
-	w.tables = append(w.tables, translate.Builtin())
-	return w
-}
-
 // of returns printable ASCII for a character.
 func (w *wordings) of(u usage) string {
 	s, ok := w.known[u]
 	if !ok {
-		if s, ok = w.entry(u); ok {
-			s = decoded(s)
-		} else {
+		if s, ok = w.entry(u); !ok {
 			s = string(u.char)
 		}
 		s = w.plain(s)
@@ -83,25 +61,12 @@ func (w *wordings) of(u usage) string {
 }
 
 func (w *wordings) entry(u usage) (string, bool) {
-	b, hasByte := chessBaseBytes[u.char]
-	for _, table := range w.tables {
-		if s, ok := table.Char(u.char); ok && (u.char != whiteBox || u.isBox) {
-			return s, true
-		}
-		// CB2ASCII's own table words the fractions as DOS bytes, which would spoil every draw.
-		if s, ok := table.Byte(b); ok && hasByte && !u.isBox && (isPlain(s) || !strings.ContainsRune(fractions, u.char)) {
+	if w.user != nil {
+		if s, ok := w.user(u.char, u.isBox); ok {
 			return s, true
 		}
 	}
-	return "", false
-}
-
-// decoded returns the text in a table's string, which is bytes.
-func decoded(s string) string {
-	// The line end keeps a last character from being taken for a cut one.
-	encoding, _, _ := charset.DetermineEncoding([]byte(s+"\n"), "")
-	text, _ := encoding.NewDecoder().String(s) // it replaces what it cannot read
-	return text
+	return translate.Builtin().Wording(u.char, u.isBox)
 }
 
 func isPlain(s string) bool {
