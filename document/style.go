@@ -3,7 +3,7 @@ package document
 // Style names a paragraph style.
 type Style uint8
 
-// The paragraph styles.
+// The paragraph styles. Their names last; their numbers may change as styles are added.
 const (
 	Body Style = iota
 	Title
@@ -216,12 +216,19 @@ type ParagraphStyle struct {
 	RuleGap      Length // between the last line and that rule
 	KeepWithNext bool   // the paragraph is unbroken, with two lines of what follows
 	HeadingLevel int    // from 1; 0 is no heading
+	// Aside marks text that comments on its neighbours. A format without bold
+	// type sets it off in another way.
+	Aside bool
+	// Boxed says that the style is made for the paragraphs of a Box.
+	Boxed bool
 }
 
 // CharacterStyle is what a character style adds to its paragraph's.
 type CharacterStyle struct {
 	Format Format
 	Color  *Color // nil keeps the paragraph's
+	// NoLanguage keeps spelling checks and hyphenation away.
+	NoLanguage bool
 }
 
 // Frame is the look of every Box.

@@ -38,6 +38,9 @@ func (h *house) styleSheet() document.StyleSheet {
 	sheet.Characters[document.Emphasis].Format = document.Italic
 	sheet.Characters[document.BranchLabel].Format = document.Bold
 	sheet.Characters[document.Unverified] = document.CharacterStyle{Format: document.Italic, Color: &document.Color{R: 160}}
+	for _, style := range []document.CharStyle{document.MainMove, document.VariationMove, document.Unverified} {
+		sheet.Characters[style].NoLanguage = true
+	}
 	sheet.Frame = document.Frame{
 		Fill: h.InfoColor, Border: document.Point / 2, Padding: d.size(45),
 		SpaceBefore: d.size(130), SpaceAfter: d.size(30),
@@ -157,14 +160,17 @@ func (d design) gameHeaders() {
 	d.define(document.GameDetails, 90, document.Center).KeepWithNext = true
 
 	head := d.define(document.InfoHead, 90, document.Left)
-	head.Tabs, head.SpaceAfter = rightEdge, d.size(10)
-	d.define(document.InfoPlayer, 105, document.Left)
-	d.define(document.InfoDetails, 90, document.Left)
+	head.Tabs, head.SpaceAfter, head.Boxed = rightEdge, d.size(10), true
+	d.define(document.InfoPlayer, 105, document.Left).Boxed = true
+	d.define(document.InfoDetails, 90, document.Left).Boxed = true
 }
 
 func (d design) moves(columns [3]document.Share) {
 	d.define(document.ClassicalRow, 100, document.Left).Tabs = []document.Tab{
 		{At: columns[0], Align: document.Right}, {At: columns[1]}, {At: columns[2]},
+	}
+	for style := document.Comment; style <= document.Branch4; style++ {
+		d.styles[style].Aside = true
 	}
 	d.styles[document.Comment].FirstIndent = d.size(100)
 	d.styles[document.Variation].FirstIndent = d.size(100)

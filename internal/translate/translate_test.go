@@ -28,8 +28,8 @@ func FuzzTable(f *testing.F) {
 		}
 		var want []byte
 		for _, b := range []byte(strings.TrimSuffix(input, "\x1a")) {
-			if s, ok := table.Byte(b); ok {
-				want = append(want, s...)
+			if table.has[b] {
+				want = append(want, table.strings[b]...)
 			} else {
 				want = append(want, b)
 			}

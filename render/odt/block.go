@@ -13,7 +13,6 @@ type frame struct {
 	width, height length
 	inset         length        // of paragraphs, on either side
 	fontSize      length        // 0 keeps the styles'
-	spaceAfter    length        // of paragraphs; 0 keeps the styles'
 	row           *document.Row // nil outside a table
 }
 
@@ -39,7 +38,7 @@ func (w *writer) blocks(blocks []document.Block, f frame) {
 
 // lookIn returns what a style needs in a frame.
 func (w *writer) lookIn(v variant, f frame) look {
-	l := look{variant: v, opening: w.takeOpening(), inset: f.inset, fontSize: f.fontSize, spaceAfter: f.spaceAfter}
+	l := look{variant: v, opening: w.takeOpening(), inset: f.inset, fontSize: f.fontSize}
 	s := &w.doc.Styles.Paragraphs[v.style]
 	if measure := f.width - 2*f.inset; len(s.Tabs) > 0 && (measure != w.measures[v.style] || f.inset != 0 && w.tabsFromMargin) {
 		l.measure = measure
@@ -73,7 +72,7 @@ func (w *writer) boxed(width length) length {
 func (w *writer) box(b *document.Box, f frame) {
 	f.width = w.boxed(f.width)
 	for i, p := range b.Paragraphs {
-		w.paragraph(p, variant{p.Style, inBox, i == 0, i == len(b.Paragraphs)-1}, f)
+		w.paragraph(p, variant{style: p.Style, group: inBox, first: i == 0, last: i == len(b.Paragraphs)-1, framed: w.framed(p.Style)}, f)
 	}
 }
 
@@ -94,13 +93,13 @@ func (w *writer) figure(fig *document.Figure, f frame) {
 	}
 
 	for i, p := range fig.Above {
-		w.paragraph(p, variant{p.Style, inFigure, i == 0, false}, captions)
+		w.paragraph(p, variant{style: p.Style, group: inFigure, first: i == 0}, captions)
 	}
 	f.fontSize = 0
-	l := w.lookIn(variant{document.Diagram, inFigure, len(fig.Above) == 0, len(fig.Below) == 0}, f)
+	l := w.lookIn(variant{style: document.Diagram, group: inFigure, first: len(fig.Above) == 0, last: len(fig.Below) == 0}, f)
 	w.image(l, "Diagram", w.media.Diagram(&fig.Diagram, side), width, height, fig.Diagram.FEN)
 	for i, p := range fig.Below {
-		w.paragraph(p, variant{p.Style, inFigure, false, i == len(fig.Below)-1}, captions)
+		w.paragraph(p, variant{style: p.Style, group: inFigure, last: i == len(fig.Below)-1}, captions)
 	}
 }
 

@@ -14,6 +14,7 @@ type variant struct {
 	style       document.Style
 	group       group
 	first, last bool
+	framed      bool // in a Box: the style has the frame itself
 }
 
 type group uint8
@@ -28,7 +29,7 @@ const (
 func (v variant) plain() bool {
 	switch v.group {
 	case inBox:
-		return framed(v.style) && !v.first && !v.last
+		return v.framed && !v.first && !v.last
 	case inFigure:
 		return v.style == document.Diagram && v.first && v.last
 	case alone:
@@ -41,7 +42,7 @@ func (v variant) id() styleID {
 	if v.plain() {
 		return id
 	}
-	if v.group == inBox && !framed(v.style) {
+	if v.group == inBox && !v.framed {
 		id.display += " Boxed"
 	}
 	switch {
@@ -62,7 +63,7 @@ func (w *writer) variantProperties(v variant) (attrs string) {
 	own, whole := sheet.Paragraphs[v.style], sheet.Paragraphs[document.Diagram]
 	if v.group == inBox {
 		whole.SpaceBefore, whole.SpaceAfter = sheet.Frame.SpaceBefore, sheet.Frame.SpaceAfter
-		if !framed(v.style) {
+		if !v.framed {
 			attrs += w.boxFrame()
 		}
 		if v.last {
@@ -91,13 +92,12 @@ func (w *writer) variantProperties(v variant) (attrs string) {
 type look struct {
 	variant
 	opening
-	measure    length // for the tab stops; 0 keeps the style's
-	inset      length // on either side
-	fontSize   length // 0 keeps the style's
-	spaceAfter length // likewise
-	keep       bool
-	release    bool // undoes the style's keeping with the next
-	picture    bool
+	measure  length // for the tab stops; 0 keeps the style's
+	inset    length // on either side
+	fontSize length // 0 keeps the style's
+	keep     bool
+	release  bool // undoes the style's keeping with the next
+	picture  bool
 }
 
 // opening is a new page that a block begins.
@@ -144,9 +144,6 @@ func (w *writer) newLook(l look) string {
 	}
 	if l.inset != 0 {
 		block += indents(s, l.inset)
-	}
-	if l.spaceAfter != 0 {
-		block += margins(s.SpaceBefore, l.spaceAfter)
 	}
 	if l.keep {
 		block += ` fo:keep-with-next="always"`

@@ -42,11 +42,11 @@ func book(t *testing.T) *document.Document {
 	)
 }
 
-// bulletin is long enough for its columns to be the page's.
+// bulletin has columns that start under a masthead and run over several pages.
 func bulletin() *document.Document {
 	return sample(
 		document.Section{Part: document.Masthead, Blocks: []document.Block{line(document.Header, "mastLeft\tmastRight")}},
-		document.Section{Start: document.SamePage, Columns: 2, Blocks: slices.Repeat([]document.Block{line(document.ClassicalRow, "rowLeft\trowRight")}, 1001)},
+		document.Section{Start: document.SamePage, Columns: 2, Blocks: slices.Repeat([]document.Block{line(document.ClassicalRow, "rowLeft\trowRight")}, 200)},
 	)
 }
 

@@ -18,20 +18,19 @@ type master struct {
 
 // pageStyle is all that tells one master from another.
 type pageStyle struct {
-	page     document.Page // without the First header and footer, or a FirstNumber
-	columns  int
-	gap      length
-	right    bool              // the page is always a right-hand one
-	masthead *document.Section // under the header; nil for none
-	next     *master           // nil if the style goes on
+	page    document.Page // without the First header and footer, or a FirstNumber
+	columns int
+	gap     length
+	right   bool    // the page is always a right-hand one
+	next    *master // nil if the style goes on
 }
 
 // openingOf returns how a spread begins. Its first page gets a style of its own
 // if it differs from the rest.
-func (w *writer) openingOf(s *spread, right bool) opening {
+func (w *writer) openingOf(s *spread) opening {
 	text := &s.sections[0]
 	rest := pageStyle{page: text.Page}
-	if s.paged {
+	if s.paged() {
 		rest.columns, rest.gap = text.Columns, text.Gap
 	}
 	rest.page.FirstNumber, rest.page.Header.First, rest.page.Footer.First = 0, nil, nil
@@ -40,7 +39,7 @@ func (w *writer) openingOf(s *spread, right bool) opening {
 	header, footer := text.Page.Header.First, text.Page.Footer.First
 	first.page.Header, first.page.Footer = document.Running{Odd: header, Even: header}, document.Running{Odd: footer, Even: footer}
 	m := w.master(rest, "Standard", "Chess Pages ")
-	if first.right, first.masthead = right, s.masthead; first != rest {
+	if first.right = text.Start == document.RightPage; first != rest {
 		first.next = m
 		m = w.master(first, "First Page", "Chess Opening Page ")
 	}
@@ -78,9 +77,6 @@ func (w *writer) pageLayouts() {
 		}
 		numerals := [...]string{document.Arabic: "1", document.Roman: "i"}
 		top, header := w.runningRoom(p.Header, p.Margins.Top, "fo:margin-bottom")
-		if m.masthead != nil {
-			header = w.mastheadRoom(m.masthead)
-		}
 		bottom, footer := w.runningRoom(p.Footer, p.Margins.Bottom, "fo:margin-top")
 		w.put("<style:page-layout", attr("style:name", layoutName(i)), attr("style:page-usage", usage), ">",
 			element("style:page-layout-properties", attr("fo:page-width", points(p.Width))+attr("fo:page-height", points(p.Height))+
@@ -97,38 +93,10 @@ func (w *writer) runningRoom(r document.Running, margin length, inner string) (e
 	if p == nil {
 		return margin, ""
 	}
-	edge, gap := w.around(p, margin)
-	return edge, element("style:header-footer-properties",
-		attr("fo:min-height", points(margin-edge))+attr(inner, points(gap))+` style:dynamic-spacing="true"`, "")
-}
-
-// around returns the space outside a header or footer, and between it and the text.
-func (w *writer) around(p *document.Paragraph, margin length) (edge, gap length) {
 	free := max(margin-w.doc.Styles.Paragraphs[p.Style].Leading, 0)
 	edge = free * runningFifths / 5
-	return edge, free - edge
-}
-
-// mastheadRoom leaves the space under a masthead that its last paragraph and a Box would.
-func (w *writer) mastheadRoom(s *document.Section) string {
-	under := w.doc.Styles.Frame.SpaceBefore
-	if len(s.Blocks) > 0 {
-		if p, ok := s.Blocks[len(s.Blocks)-1].(*document.Paragraph); ok {
-			under += w.doc.Styles.Paragraphs[p.Style].SpaceAfter
-		}
-	}
-	return element("style:header-footer-properties", ` fo:min-height="0pt" style:dynamic-spacing="false"`+attr("fo:margin-bottom", points(under)), "")
-}
-
-func (w *writer) masthead(m *master) {
-	w.put("<style:header>")
-	if p := m.page.Header.Odd; p != nil {
-		f := textArea(&m.page)
-		_, f.spaceAfter = w.around(p, m.page.Margins.Top)
-		w.paragraph(p, variant{style: p.Style}, f)
-	}
-	w.blocks(m.masthead.Blocks, textArea(&m.page))
-	w.put("</style:header>")
+	return edge, element("style:header-footer-properties",
+		attr("fo:min-height", points(margin-edge))+attr(inner, points(free-edge))+` style:dynamic-spacing="true"`, "")
 }
 
 func (w *writer) masterPages() {
@@ -138,11 +106,7 @@ func (w *writer) masterPages() {
 			w.put(attr("style:next-style-name", encode(m.next.display)))
 		}
 		w.put(">\n")
-		if m.masthead != nil {
-			w.masthead(m)
-		} else {
-			w.running("style:header", m.page.Header, document.Header, textArea(&m.page))
-		}
+		w.running("style:header", m.page.Header, document.Header, textArea(&m.page))
 		w.running("style:footer", m.page.Footer, document.Footer, textArea(&m.page))
 		w.put("</style:master-page>\n")
 	}

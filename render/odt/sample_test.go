@@ -32,6 +32,7 @@ func sample(sections ...document.Section) *document.Document {
 	for _, style := range []document.Style{document.Caption, document.InfoHead, document.ClassicalRow, document.Header} {
 		sheet.Paragraphs[style].Tabs = []document.Tab{{At: document.Whole, Align: document.Right}}
 	}
+	sheet.Paragraphs[document.InfoHead].Boxed = true
 	sheet.Paragraphs[document.Diagram].Align = document.Center
 	sheet.Paragraphs[document.Heading1].HeadingLevel = 1
 	sheet.Frame = document.Frame{Fill: document.Color{R: 255, G: 255, B: 200}, Border: pt, Padding: 9 * pt, SpaceBefore: 6 * pt}

@@ -7,19 +7,14 @@ import (
 	"github.com/chessdoc/chessdoc/document"
 )
 
-// longText is the number of blocks above which columns belong to the page where
-// they can. That spares Writer a section of hundreds of pages.
-const longText = 1000
-
 // spread is a section that starts a page, with those that go on under it.
 type spread struct {
 	sections []document.Section
 	opening  opening
-	// paged is set if the page has the columns, and no section needs its own.
-	paged bool
-	// masthead, unless nil, stands in the first page's header, which spans the columns.
-	masthead *document.Section
 }
+
+// paged reports whether the page has the columns, and no section needs its own.
+func (s *spread) paged() bool { return len(s.sections) == 1 }
 
 // plan divides the document into spreads, and finds its page styles and measures.
 func (w *writer) plan() []spread {
@@ -39,30 +34,10 @@ func (w *writer) plan() []spread {
 	for i := range spreads {
 		s := &spreads[i]
 		all = append(all, s.sections...)
-		right := s.sections[0].Start == document.RightPage
-		s.chooseColumns()
-		s.opening = w.openingOf(s, right)
+		s.opening = w.openingOf(s)
 	}
 	w.findMeasures(all)
 	return spreads
-}
-
-func (s *spread) chooseColumns() {
-	text := s.sections
-	if len(text) > 1 && text[0].Part == document.Masthead && text[0].Columns == 1 && text[1].Columns > 1 {
-		text = text[1:]
-	}
-	blocks := 0
-	for _, section := range text {
-		if section.Columns != text[0].Columns || section.Columns > 1 && section.Gap != text[0].Gap {
-			return
-		}
-		blocks += len(section.Blocks)
-	}
-	s.paged = len(s.sections) == 1 || blocks > longText
-	if s.paged && len(text) < len(s.sections) {
-		s.masthead, s.sections = &s.sections[0], text
-	}
 }
 
 // findMeasures gives each style the column of the longest section that uses it.
@@ -86,7 +61,7 @@ func (w *writer) findMeasures(sections []document.Section) {
 
 func (w *writer) setMeasures(column length) {
 	for style := range w.measures {
-		if w.measures[style] = column; framed(document.Style(style)) {
+		if w.measures[style] = column; w.framed(document.Style(style)) {
 			w.measures[style] = w.boxed(column)
 		}
 	}
@@ -100,7 +75,7 @@ func (w *writer) body(spreads []spread) {
 	for _, s := range spreads {
 		w.opening = s.opening
 		for i := range s.sections {
-			w.section(&s.sections[i], s.paged, i == len(s.sections)-1)
+			w.section(&s.sections[i], s.paged(), i == len(s.sections)-1)
 		}
 		if w.opening != (opening{}) { // an empty page is a page too
 			w.paragraph(&document.Paragraph{}, variant{}, textArea(&s.sections[0].Page))

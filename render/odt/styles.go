@@ -112,7 +112,7 @@ func (w *writer) paragraphStyle(style document.Style) {
 	}
 
 	parent, attrs := baseStyle, ""
-	if framed(style) {
+	if w.framed(style) {
 		parent = boxStyle
 	}
 	if s.HeadingLevel > 0 {
@@ -128,7 +128,7 @@ func (w *writer) characterStyle(style document.CharStyle) {
 		if s.Color != nil {
 			text += attr("fo:color", hex(*s.Color))
 		}
-		if style == document.MainMove || style == document.VariationMove || style == document.Unverified {
+		if s.NoLanguage {
 			text += noLanguage
 		}
 		id = styleID{"text", style.String()}
@@ -140,9 +140,7 @@ func (w *writer) characterStyle(style document.CharStyle) {
 }
 
 // framed reports whether a style is made for a Box, and so has the frame itself.
-func framed(style document.Style) bool {
-	return style == document.InfoHead || style == document.InfoPlayer || style == document.InfoDetails
-}
+func (w *writer) framed(style document.Style) bool { return w.doc.Styles.Paragraphs[style].Boxed }
 
 // boxFrame is drawn once around neighbours that all have it.
 func (w *writer) boxFrame() string {
@@ -156,7 +154,7 @@ func (w *writer) tabStops(v variant, measure, inset length) string {
 	if w.tabsFromMargin {
 		origin = -inset
 	}
-	if v.group == inBox || framed(v.style) { // Writer counts from outside the frame
+	if v.group == inBox || w.framed(v.style) { // Writer counts from outside the frame
 		origin -= w.doc.Styles.Frame.Border + w.doc.Styles.Frame.Padding
 	}
 	var stops strings.Builder

@@ -6,24 +6,15 @@ import (
 	"github.com/chessdoc/chessdoc/document"
 )
 
-// noteIndent sets notes off from the main line, which has no bold type here to do that.
-const noteIndent = 4
-
-func isNote(style document.Style) bool {
-	switch style {
-	case document.Comment, document.Variation, document.VariationResumed,
-		document.Branch1, document.Branch2, document.Branch3, document.Branch4:
-		return true
-	}
-	return false
-}
+// asideIndent sets an aside off from the main text, which has no bold type here to do that.
+const asideIndent = 4
 
 func (s *setter) paragraph(p *document.Paragraph, width int) passage {
 	style := &s.styles.Paragraphs[p.Style]
 	set := passage{before: s.blankLines(style.SpaceBefore), after: s.blankLines(style.SpaceAfter)}
 	indent, first := s.characters(style.Indent), s.characters(style.Indent+style.FirstIndent)
-	if isNote(p.Style) {
-		indent, first = indent+noteIndent, first+noteIndent
+	if style.Aside {
+		indent, first = indent+asideIndent, first+asideIndent
 		set.before, set.after = 1, 1
 	}
 	// However narrow the line, most of it is for the text.
