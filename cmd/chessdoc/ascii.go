@@ -7,11 +7,9 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/internal/translate"
@@ -57,7 +55,12 @@ func (c *asciiCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	if err := translateAll(ctx, translations, table, con); err != nil {
+	var outputs []*output
+	for _, t := range translations {
+		t.output.produce = func(w io.Writer) error { return t.run(w, table, con) }
+		outputs = append(outputs, t.output)
+	}
+	if err := save(ctx, outputs...); err != nil {
 		return err
 	}
 	for _, t := range translations {
@@ -144,60 +147,6 @@ func (c *asciiCommand) filesRead() ([]fs.FileInfo, error) {
 		}
 	}
 	return files, nil
-}
-
-// translateAll replaces files only when all of them are complete.
-func translateAll(ctx context.Context, translations []*translation, table *translate.Table, con *console) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	var drafts []draft
-	for _, t := range translations {
-		fill := t.output.fillStream
-		if !t.output.isStream() {
-			d := draftOf(t.output.path)
-			defer d.discard()
-			drafts, fill = append(drafts, d), d.fill
-		}
-		err := fill(func(w io.Writer) error { return interruptible(ctx, func() error { return t.run(w, table, con) }) })
-		if ctx.Err() != nil {
-			return errors.New("interrupted; no file was written")
-		}
-		if _, described := errors.AsType[diag.Diagnostic](err); described {
-			return err
-		} else if err != nil {
-			return fileError("write", t.output.name(), err)
-		}
-	}
-	for _, d := range drafts {
-		if err := os.Rename(d.temporary, d.target); err != nil {
-			return fileError("write", d.target, err)
-		}
-	}
-	return nil
-}
-
-// fillStream lets write fill standard output, a pipe or a device.
-func (o *output) fillStream(write func(io.Writer) error) error {
-	if o.path == standardStream {
-		return write(os.Stdout)
-	}
-	file, err := os.OpenFile(o.path, os.O_WRONLY, 0)
-	if err != nil {
-		return err
-	}
-	return errors.Join(write(file), file.Close())
-}
-
-// interruptible stops waiting for work at Ctrl-C, since a read from a pipe cannot be called off.
-func interruptible(ctx context.Context, work func() error) error {
-	done := make(chan error, 1)
-	go func() { done <- work() }()
-	select {
-	case err := <-done:
-		return err
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }
 
 func (t *translation) inputName() string {

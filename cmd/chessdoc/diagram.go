@@ -61,7 +61,7 @@ func (c *diagramCommand) Run(ctx context.Context, con *console) error {
 	if err := draw(diagrams, outputs, job.options); err != nil {
 		return err
 	}
-	if err := save(ctx, outputs); err != nil {
+	if err := save(ctx, outputs...); err != nil {
 		return err
 	}
 	subject, remarks := outputs[0].name(), job.remarks(nil)

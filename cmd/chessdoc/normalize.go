@@ -5,11 +5,8 @@ import (
 	"errors"
 	"io"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
-	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/internal/locale"
 	"github.com/chessdoc/chessdoc/internal/normal"
 	"github.com/chessdoc/chessdoc/pgn"
@@ -56,8 +53,6 @@ func (c *normalizeCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
 	if c.In != "" {
 		if err := c.convert(ctx, &config, reading, remarks, con); err != nil {
 			return err
@@ -66,15 +61,12 @@ func (c *normalizeCommand) Run(ctx context.Context, con *console) error {
 	if c.Save == "" {
 		return nil
 	}
-	out := &output{path: c.Save}
-	kept, err := out.replace(ctx, !c.Force, func(w io.Writer) error {
-		_, err := w.Write(config.File())
+	out := &output{path: c.Save, data: config.File(), keepOld: !c.Force}
+	if err := save(ctx, out); err != nil {
 		return err
-	})
-	if err == nil {
-		con.summarize(out.name(), []string{"switches saved"}, kept)
 	}
-	return err
+	con.summarize(out.name(), []string{"switches saved"}, out.backupRemarks())
+	return nil
 }
 
 // applyFlags lays --set over the switches, and returns how the input is to be read.
@@ -113,68 +105,33 @@ func (c *normalizeCommand) convert(ctx context.Context, config *normal.Config, r
 		return err
 	}
 	reading.File = j.sources[0].Name
-	out := &output{path: c.Out}
+	out := &output{path: c.Out, keepOld: writesBack || !c.Force}
 	var summary normal.Summary
-	kept, err := out.replace(ctx, writesBack || !c.Force, func(w io.Writer) (err error) {
+	out.produce = func(w io.Writer) (err error) {
 		defer j.close() // Windows cannot replace an open file
-		summary, err = config.Convert(w, j.sources[0].Reader, reading, con.report)
+		summary, err = config.Convert(screened(w), j.sources[0].Reader, reading, con.report)
 		if cause, ok := errors.AsType[*os.PathError](err); ok && cause.Op == "read" {
 			return fileError("read", reading.File, err)
 		}
 		return err
-	})
-	if err != nil {
+	}
+	if err := save(ctx, out); err != nil {
 		return err
 	}
 	remarks = append(remarks, j.remarks(summary.Encodings)...)
 	if len(summary.LeftOut) > 0 {
 		remarks = append(remarks, "NTR has no place for "+strings.Join(summary.LeftOut, ", "))
 	}
-	con.summarize(out.name(), append([]string{count(summary.Games, "game")}, con.tally()...), append(remarks, kept...))
+	con.summarize(out.name(), append([]string{count(summary.Games, "game")}, con.tally()...), append(remarks, out.backupRemarks()...))
 	return nil
 }
 
-// replace lets write fill the output. A file changes only once the new one is
-// complete and, if keep is set, the old one is backed up; a remark then says where.
-func (o *output) replace(ctx context.Context, keep bool, write func(io.Writer) error) (remarks []string, err error) {
-	work := func(w io.Writer) error {
-		if file, ok := w.(*os.File); ok && isTerminal(file) {
-			w = screen{w}
-		}
-		return interruptible(ctx, func() error { return write(w) })
+// screened returns w, behind a screen if it is a terminal.
+func screened(w io.Writer) io.Writer {
+	if file, ok := w.(*os.File); ok && isTerminal(file) {
+		return screen{w}
 	}
-	if o.isStream() {
-		return nil, o.failure(ctx, o.fillStream(work))
-	}
-	d := draftOf(o.path)
-	defer d.discard()
-	if err := o.failure(ctx, d.fill(work)); err != nil {
-		return nil, err
-	}
-	if keep {
-		backup, err := backUp(o.path)
-		if err != nil {
-			return nil, fileError("back up", o.path, err)
-		}
-		if backup != "" {
-			remarks = []string{"the old file is kept as " + backup}
-		}
-	}
-	if err := os.Rename(d.temporary, d.target); err != nil {
-		return nil, fileError("write", o.path, err)
-	}
-	return remarks, nil
-}
-
-// failure describes what, if anything, kept the output from being filled.
-func (o *output) failure(ctx context.Context, err error) error {
-	if ctx.Err() != nil {
-		return errors.New("interrupted; no file was written")
-	}
-	if _, described := errors.AsType[diag.Diagnostic](err); described || err == nil {
-		return err
-	}
-	return fileError("write", o.name(), err)
+	return w
 }
 
 // screen keeps control characters from a terminal. Each write must hold whole characters.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -23,6 +24,10 @@ type output struct {
 	format  chessdoc.Format
 	data    []byte
 	written chessdoc.Written
+	// produce, unless nil, takes the place of data that may be too large to hold.
+	produce func(io.Writer) error
+	keepOld bool   // an existing file is backed up
+	backup  string // where, once it is
 }
 
 func (o *output) name() string {
@@ -30,6 +35,14 @@ func (o *output) name() string {
 		return "stdout"
 	}
 	return o.path
+}
+
+// backupRemarks says where the old file went, if anywhere.
+func (o *output) backupRemarks() []string {
+	if o.backup == "" {
+		return nil
+	}
+	return []string{"the old file is kept as " + o.backup}
 }
 
 func formatNames() string {

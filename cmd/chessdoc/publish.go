@@ -74,7 +74,7 @@ func (c *publishFlags) build(ctx context.Context, con *console, inputs []string,
 			return err
 		}
 	}
-	if err := save(ctx, outputs); err != nil {
+	if err := save(ctx, outputs...); err != nil {
 		return err
 	}
 	for _, out := range outputs {

@@ -10,22 +10,57 @@ import (
 	"os/signal"
 	"path/filepath"
 	"syscall"
+
+	"github.com/chessdoc/chessdoc/diag"
 )
 
 // save writes the outputs. Files are replaced only when all of them are complete.
-func save(ctx context.Context, outputs []*output) error {
-	var files []*output
+func save(ctx context.Context, outputs ...*output) error {
+	// Until here Ctrl-C may simply end the program, since there is nothing to clear away.
+	ctx, stop := catchSignals(ctx)
+	defer stop()
+	drafts := map[*output]draft{}
 	for _, out := range outputs {
-		if !out.isStream() {
-			files = append(files, out)
-		} else if err := out.stream(); err != nil {
-			return fileError("write", out.name(), err)
+		var err error
+		if out.isStream() {
+			err = interruptible(ctx, out.stream)
+		} else {
+			d := draftOf(out.path)
+			defer d.discard()
+			drafts[out] = d
+			err = d.fill(func(w io.Writer) error {
+				return interruptible(ctx, func() error { return out.writeTo(w) })
+			})
+		}
+		if err := out.failure(ctx, err); err != nil {
+			return err
 		}
 	}
-	// Until here Ctrl-C may simply end the program, since there is nothing to clear away.
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	return replaceAll(ctx, files)
+	for _, out := range outputs {
+		if d, ok := drafts[out]; ok {
+			if err := out.replaceWith(d); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// catchSignals turns Ctrl-C and its like into the end of a context.
+func catchSignals(ctx context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+}
+
+// interruptible stops waiting for work at Ctrl-C, since a read from a pipe cannot be called off.
+func interruptible(ctx context.Context, work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }
 
 // isStream reports whether the output is a pipe or a device, which cannot be replaced.
@@ -36,34 +71,48 @@ func (o *output) isStream() bool {
 
 func (o *output) stream() error {
 	if o.path == standardStream {
-		_, err := os.Stdout.Write(o.data)
+		return o.writeTo(os.Stdout)
+	}
+	file, err := os.OpenFile(o.path, os.O_WRONLY, 0)
+	if err != nil {
 		return err
 	}
-	return os.WriteFile(o.path, o.data, newFileMode)
+	return errors.Join(o.writeTo(file), file.Close())
+}
+
+func (o *output) writeTo(w io.Writer) error {
+	if o.produce != nil {
+		return o.produce(w)
+	}
+	_, err := w.Write(o.data)
+	return err
+}
+
+// failure describes what, if anything, kept the output from being filled.
+func (o *output) failure(ctx context.Context, err error) error {
+	if ctx.Err() != nil {
+		return errors.New("interrupted; no file was written")
+	}
+	if _, described := errors.AsType[diag.Diagnostic](err); described || err == nil {
+		return err
+	}
+	return fileError("write", o.name(), err)
+}
+
+func (o *output) replaceWith(d draft) (err error) {
+	if o.keepOld {
+		if o.backup, err = backUp(o.path); err != nil {
+			return fileError("back up", o.path, err)
+		}
+	}
+	if err := os.Rename(d.temporary, d.target); err != nil {
+		return fileError("write", o.path, err)
+	}
+	return nil
 }
 
 // newFileMode leaves a new file's permissions to the user's umask.
 const newFileMode fs.FileMode = 0o666
-
-func replaceAll(ctx context.Context, outputs []*output) error {
-	drafts := make([]draft, len(outputs))
-	for i, out := range outputs {
-		drafts[i] = draftOf(out.path)
-		defer drafts[i].discard()
-		if err := drafts[i].write(out.data); err != nil {
-			return fileError("write", out.path, err)
-		}
-	}
-	if ctx.Err() != nil {
-		return errors.New("interrupted; nothing was written")
-	}
-	for i, d := range drafts {
-		if err := os.Rename(d.temporary, d.target); err != nil {
-			return fileError("write", outputs[i].path, err)
-		}
-	}
-	return nil
-}
 
 // draft is a temporary file beside the file that it is to replace.
 type draft struct{ temporary, target string }
@@ -74,13 +123,6 @@ func draftOf(path string) draft {
 		path = target
 	}
 	return draft{temporary: filepath.Join(filepath.Dir(path), ".chessdoc-"+rand.Text()+".tmp"), target: path}
-}
-
-func (d draft) write(data []byte) error {
-	return d.fill(func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
 }
 
 func (d draft) fill(write func(io.Writer) error) error {

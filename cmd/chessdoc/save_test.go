@@ -17,7 +17,7 @@ func TestInterruptedSaveChangesNothing(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
 	outputs := []*output{{path: old, data: []byte("new")}, {path: filepath.Join(folder, "new.pdf"), data: []byte("new")}}
-	if err := save(ctx, outputs); err == nil {
+	if err := save(ctx, outputs...); err == nil {
 		t.Error("save succeeded")
 	}
 	if data, _ := os.ReadFile(old); string(data) != "old" {

@@ -4,10 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"slices"
-	"syscall"
 )
 
 // watch builds, and builds again after each change to a file that the last build
@@ -26,7 +23,7 @@ func (c *publishFlags) watch(ctx context.Context, con *console, inputs []string,
 	defer w.close()
 	c.Settings.disk.watcher = w
 
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := catchSignals(ctx)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait for the build
 	for ctx.Err() == nil {

@@ -138,7 +138,7 @@ func TestSavingAnOutputIsNoChange(t *testing.T) {
 
 	_, err = os.ReadFile(input)
 	must(t, err)
-	must(t, save(t.Context(), []*output{{path: filepath.Join(folder, "a.pdf"), data: []byte("%PDF")}}))
+	must(t, save(t.Context(), &output{path: filepath.Join(folder, "a.pdf"), data: []byte("%PDF")}))
 	must(t, os.WriteFile(last, nil, 0o666))
 	for timeout := time.After(giveUp); ; {
 		select {
