@@ -27,17 +27,14 @@ type Source struct {
 // Options are what a job needs beside its sources. The zero Options is usable.
 type Options struct {
 	// Settings come from [settings.Resolve]; nil means the defaults. They must
-	// not change while a job or its Publication is in use.
+	// not change while a job or its Publication is in use. A manuscript's own
+	// are added by [settings.Settings.With].
 	Settings *settings.Settings
 	// Files opens the files that settings name. With nil, naming one is an error.
 	Files Opener
 	// ManuscriptFiles, unless nil, takes the place of Files for all that a
 	// manuscript names, so that a caller can confine those.
 	ManuscriptFiles Opener
-	// Layers are what Settings were resolved from. A manuscript's settings block
-	// goes between their files and assignments. With nil, it goes over the
-	// settings for which [settings.Settings.IsSet] holds.
-	Layers *settings.Layers
 	// Created is the date in the document's properties. Zero omits it.
 	Created time.Time
 	// Report receives each diagnostic that does not end the job, in order and on

@@ -15,9 +15,6 @@ import (
 	"github.com/chessdoc/chessdoc/settings"
 )
 
-// IsManuscript reports whether [Compose] reads a source of this name as Markdown.
-func IsManuscript(name string) bool { return manuscript.IsName(name) }
-
 // composeManuscript composes the sources as one text.
 func (p *Publication) composeManuscript(ctx context.Context, sources []Source) error {
 	if p.opts.ManuscriptFiles != nil {
@@ -25,7 +22,7 @@ func (p *Publication) composeManuscript(ctx context.Context, sources []Source) e
 	}
 	reader := manuscript.Reader{Open: p.opts.openNamed, Report: p.opts.Report}
 	for _, source := range sources {
-		if !IsManuscript(source.Name) {
+		if !manuscript.IsName(source.Name) {
 			return diag.Diagnostic{
 				Severity: diag.Error, Code: "mixed-inputs", Place: diag.Place{File: source.Name},
 				Message: "games and a manuscript cannot both be inputs", Hint: "name this file in a games block of the manuscript",
@@ -68,16 +65,7 @@ func (o *Options) layIn(own []settings.File) error {
 	if len(own) == 0 {
 		return nil
 	}
-	layers := settings.Layers{UsualTemplate: o.Settings.Template, Files: []settings.File{{Data: []byte(o.Settings.Listing())}}}
-	if o.Layers != nil {
-		layers = *o.Layers
-	}
-	layers.Files = slices.Concat(layers.Files, own)
-	s, problems := settings.Resolve(layers)
-	// The warnings of the other layers were heard when those were first resolved.
-	problems = slices.DeleteFunc(problems, func(d diag.Diagnostic) bool {
-		return d.Severity != diag.Error && !slices.ContainsFunc(own, func(f settings.File) bool { return f.Name == d.Place.File })
-	})
+	s, problems := o.Settings.With(own...)
 	if err := o.reportUntilFatal(problems); err != nil {
 		return err
 	}

@@ -62,6 +62,7 @@ func (s *Settings) assign(k key, v value, byUser bool) error {
 	if err := k.declared.kind.set(s, v); err != nil {
 		return err
 	}
+	s.layers = nil // they no longer tell the whole story
 	if s.written == nil {
 		s.written = map[string]written{}
 	}

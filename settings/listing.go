@@ -91,23 +91,3 @@ func quote(text string) string {
 	}
 	return `"` + b.String() + `"`
 }
-
-// Reference returns a Markdown table of the settings of each group.
-func Reference() string {
-	var b strings.Builder
-	prose := strings.NewReplacer("|", `\|`, "*", `\*`, "_", `\_`, "~", `\~`)
-	for _, g := range table {
-		fmt.Fprintf(&b, "\n## %s\n\n| setting | default | takes | meaning |\n|---|---|---|---|\n", g.title)
-		for _, d := range g.settings {
-			names, initial := "`"+d.name+"`", ""
-			if d.short != "" {
-				names += ", `" + d.short + "`"
-			}
-			if d.initial != "" {
-				initial = "`" + strings.ReplaceAll(d.initial, "|", `\|`) + "`"
-			}
-			fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", names, initial, prose.Replace(d.kind.takes), prose.Replace(d.help))
-		}
-	}
-	return b.String()
-}

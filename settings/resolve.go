@@ -15,10 +15,10 @@ import (
 type Layers struct {
 	// Template names the template. If it is empty, the template setting does.
 	Template string
-	// UsualTemplate, unless empty, takes the place of that setting's default.
-	UsualTemplate string
-	Files         []File
-	Assignments   []Assignment
+	// DefaultTemplate, unless empty, takes the place of that setting's default.
+	DefaultTemplate string
+	Files           []File
+	Assignments     []Assignment
 }
 
 // Resolve applies, the later winning: the defaults, the template, the language's
@@ -32,8 +32,8 @@ func Resolve(layers Layers) (*Settings, []diag.Diagnostic) {
 	}
 
 	s := Default()
-	if layers.UsualTemplate != "" && !chosen.IsSet("template") {
-		if problems := s.applyAssignment(Assignment{"template", layers.UsualTemplate}, false); problems != nil {
+	if layers.DefaultTemplate != "" && !chosen.IsSet("template") {
+		if problems := s.applyAssignment(Assignment{"template", layers.DefaultTemplate}, false); problems != nil {
 			return nil, problems
 		}
 		chosen.Template = s.Template
@@ -51,7 +51,28 @@ func Resolve(layers Layers) (*Settings, []diag.Diagnostic) {
 	if hasError(problems) {
 		return nil, problems
 	}
+	s.layers = &layers
 	return s, problems
+}
+
+// With resolves the settings anew with more files, such as a manuscript's own.
+// They go between the files and the assignments that [Resolve] was given. If s
+// comes from [Default], or [Settings.Set] or [Settings.Apply] has changed it, they
+// go over all that the user set. A field that was assigned directly is not kept.
+//
+// The result is as that of Resolve, without the warnings of the earlier layers.
+func (s *Settings) With(files ...File) (*Settings, []diag.Diagnostic) {
+	var layers Layers
+	if s.layers != nil {
+		layers = *s.layers
+	} else {
+		layers = Layers{DefaultTemplate: s.Template, Files: []File{{Data: []byte(s.Listing())}}}
+	}
+	layers.Files = slices.Concat(layers.Files, files)
+	resolved, problems := Resolve(layers)
+	return resolved, slices.DeleteFunc(problems, func(d diag.Diagnostic) bool {
+		return d.Severity != diag.Error && !slices.ContainsFunc(files, func(f File) bool { return f.Name == d.Place.File })
+	})
 }
 
 func (s *Settings) applyUser(layers Layers) []diag.Diagnostic {

@@ -133,6 +133,7 @@ type Settings struct {
 	OpeningIndexTitle Format
 
 	written map[string]written // by long name, where a layer replaced the default
+	layers  *Layers            // what Resolve made the settings from; nil once they are changed
 }
 
 // written is a value as a settings file would hold it.

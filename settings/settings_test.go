@@ -1,8 +1,6 @@
 package settings
 
 import (
-	"flag"
-	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -18,25 +16,6 @@ import (
 	"github.com/chessdoc/chessdoc/templates"
 )
 
-var update = flag.Bool("update", false, "rewrite docs/settings.md")
-
-func TestReferenceIsCurrent(t *testing.T) {
-	const page = "../docs/settings.md"
-	introduction, err := os.ReadFile("testdata/introduction.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	want := string(introduction) + Reference()
-	if *update {
-		if err := os.WriteFile(page, []byte(want), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if got, err := os.ReadFile(page); err != nil || string(got) != want {
-		t.Errorf("%s is out of date (%v); run go test ./settings -update", page, err)
-	}
-}
-
 func read(t *testing.T, text string) *Settings {
 	t.Helper()
 	s := Default()
@@ -49,7 +28,7 @@ func read(t *testing.T, text string) *Settings {
 // values returns s without the record of how it was written.
 func values(s *Settings) Settings {
 	c := *s
-	c.written = nil
+	c.written, c.layers = nil, nil
 	return c
 }
 

@@ -22,9 +22,8 @@ type settingsFlags struct {
 	Encoding *string  `placeholder:"NAME" help:"The encoding of the games, such as windows-1251."`
 	Table    *string  `placeholder:"FILE" help:"The table that words signs in .txt. Default: CB2ASCII.DAT in the current folder."`
 
-	usualTemplate string // the command's, where the user names none
-	disk          disk
-	layers        settings.Layers // as resolve found them
+	defaultTemplate string // the command's, where the user names none
+	disk            disk
 }
 
 func templateNames() string { return strings.Join(templates.Names(), ", ") }
@@ -35,7 +34,7 @@ func (f *settingsFlags) resolve(paths []string, con *console) (*settings.Setting
 	if err != nil {
 		return nil, err
 	}
-	layers := settings.Layers{Template: f.Template, UsualTemplate: f.usualTemplate, Assignments: assignments}
+	layers := settings.Layers{Template: f.Template, DefaultTemplate: f.defaultTemplate, Assignments: assignments}
 	for _, path := range paths {
 		f.disk.need(path)
 		data, err := readSettingsFile(path)
@@ -44,7 +43,6 @@ func (f *settingsFlags) resolve(paths []string, con *console) (*settings.Setting
 		}
 		layers.Files = append(layers.Files, settings.File{Name: path, Data: data})
 	}
-	f.layers = layers
 	s, problems := settings.Resolve(layers)
 	for _, d := range problems {
 		con.report(d)

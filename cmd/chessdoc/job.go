@@ -47,7 +47,6 @@ func openJob(paths []string, flags *settingsFlags, con *console) (*job, error) {
 	}
 	j.options = chessdoc.Options{
 		Settings: s,
-		Layers:   &flags.layers,
 		Files:    recorder{flags.disk, j},
 		Report:   con.report,
 		Progress: func(done, total int) { con.progress("typesetting", int64(done), int64(total)) },

@@ -26,7 +26,7 @@ Examples:
 // Run makes the sheets.
 func (c *quizCommand) Run(ctx context.Context, con *console) error {
 	flags := &c.Publish.Settings
-	flags.usualTemplate = "quiz"
+	flags.defaultTemplate = "quiz"
 	if c.PerPage != "" {
 		flags.Set = append(flags.Set, "per-page="+c.PerPage)
 	}
