@@ -11,7 +11,6 @@ package chessdoc
 
 import (
 	"io"
-	"io/fs"
 	"time"
 
 	"github.com/chessdoc/chessdoc/diag"
@@ -43,12 +42,6 @@ type Options struct {
 	// Progress hears how much of the typesetting is done, in units of its own.
 	// It may be called from any goroutine.
 	Progress func(done, total int)
-}
-
-// Opener opens a file by the name that a setting gives it, which may be absolute
-// or lead upwards. Every [fs.FS] is an Opener that refuses such names.
-type Opener interface {
-	Open(name string) (fs.File, error)
 }
 
 func (o Options) withDefaults() Options {

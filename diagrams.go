@@ -24,11 +24,19 @@ const (
 
 // DiagramOf returns the diagram of a FEN, as the diagram settings ask.
 func DiagramOf(fen string, opts Options) (diagram.Diagram, error) {
-	position, err := chess.ParseFEN(fen)
+	position, err := parseFEN(fen, diag.Place{})
 	if err != nil {
-		return diagram.Diagram{}, diag.Diagnostic{Severity: diag.Error, Code: "bad-fen", Message: err.Error()}
+		return diagram.Diagram{}, err
 	}
 	return compose.NewFinder(opts.withDefaults().Settings).Board(&position), nil
+}
+
+func parseFEN(fen string, place diag.Place) (chess.Position, error) {
+	position, err := chess.ParseFEN(fen)
+	if err != nil {
+		return position, diag.Diagnostic{Severity: diag.Error, Code: "bad-fen", Place: place, Message: err.Error()}
+	}
+	return position, nil
 }
 
 // Diagrams returns the diagrams that the sources' games would print with, in

@@ -3,9 +3,10 @@ package chessdoc
 import (
 	"errors"
 	"fmt"
-	"io"
+	"io/fs"
+	"path/filepath"
+	"strings"
 
-	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/fonts"
 )
 
@@ -36,27 +37,73 @@ func (o Options) readFonts(names []string) ([]fonts.File, error) {
 	return files, nil
 }
 
-// readFile reads a file that a setting names.
-func (o Options) readFile(name string, limit int64) ([]byte, error) {
-	if o.Files == nil {
-		return nil, fmt.Errorf("cannot open %s: Options.Files is nil", name)
+// familyFaces is regular, bold, italic and bold italic.
+const familyFaces = 4
+
+// family returns the files of the font setting, and the family's name.
+func (o Options) family() (files []fonts.File, name string, err error) {
+	paths := o.Settings.Font
+	if len(paths) > familyFaces {
+		return nil, "", fmt.Errorf("font: %d files are too many: a family has regular, bold, italic and bold italic", len(paths))
 	}
-	f, err := o.Files.Open(name)
+	files, err = o.readFonts(paths)
+	if len(files) > 0 {
+		name, err = files[0].Family()
+	}
+	if err == nil && len(files) == 1 {
+		files, err = o.addSiblings(files, name)
+	}
 	if err != nil {
-		return nil, err
+		return nil, "", fmt.Errorf("font: %w", err)
 	}
-	data, err := io.ReadAll(io.LimitReader(f, limit+1))
-	if int64(len(data)) > limit {
-		err = fmt.Errorf("%s passes the limit of %d MiB", name, limit>>20)
-	}
-	return data, errors.Join(err, f.Close())
+	return files, name, nil
 }
 
-func missingCharacter(c rune) diag.Diagnostic {
-	return diag.Diagnostic{
-		Severity: diag.Warning,
-		Code:     "missing-character",
-		Message:  fmt.Sprintf("no font has the character %#U", c),
-		Hint:     "set font-fallback to a TrueType file that has it",
+// addSiblings adds the other faces of a family that lie beside its regular one.
+func (o Options) addSiblings(files []fonts.File, family string) ([]fonts.File, error) {
+	for _, candidates := range siblingNames(files[0].Name) {
+		for _, path := range candidates {
+			data, err := o.readFile(path, maxFontSize)
+			if errors.Is(err, fs.ErrNotExist) {
+				continue
+			} else if err != nil {
+				return nil, err
+			}
+			file := fonts.File{Name: path, Data: data}
+			name, err := file.Family()
+			if err != nil {
+				return nil, err
+			}
+			if name == family { // a name can fit by chance
+				files = append(files, file)
+				break
+			}
+		}
 	}
+	return files, nil
+}
+
+// siblingNames returns what the bold, italic and bold italic files may be called.
+// The short endings are those of the fonts that come with Windows.
+func siblingNames(regular string) (names [familyFaces - 1][]string) {
+	extension := filepath.Ext(regular)
+	stem := strings.TrimSuffix(regular, extension)
+	stems := []string{stem + "-", stem + " ", stem + "_", stem}
+	for _, word := range []string{"Regular", "regular", "Roman", "Book", "R"} {
+		if rest, ok := strings.CutSuffix(stem, word); ok {
+			stems = append(stems, rest)
+		}
+	}
+	for face, endings := range [...][]string{
+		{"Bold", "bold", "B", "bd", "b"},
+		{"Italic", "italic", "Oblique", "It", "I", "i"},
+		{"BoldItalic", "bolditalic", "Bold Italic", "Bold_Italic", "BoldOblique", "BoldIt", "BI", "bi", "z"},
+	} {
+		for _, ending := range endings {
+			for _, stem := range stems {
+				names[face] = append(names[face], stem+ending+extension)
+			}
+		}
+	}
+	return names
 }

@@ -11,7 +11,7 @@ import (
 // Format is a kind of output, named by its file extension without the dot.
 type Format string
 
-// The formats.
+// The formats of a Publication.
 const (
 	DOCX Format = "docx"
 	ODT  Format = "odt"
@@ -27,7 +27,7 @@ var writers = map[Format]func(*Publication, context.Context, io.Writer) (Written
 	Text: (*Publication).writeText,
 }
 
-// Formats returns all formats in alphabetical order.
+// Formats returns the formats of a Publication in alphabetical order.
 func Formats() []Format { return slices.Sorted(maps.Keys(writers)) }
 
 // Written describes a finished output.

@@ -3,10 +3,6 @@ package chessdoc
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
 	"slices"
 
 	"github.com/chessdoc/chessdoc/diag"
@@ -84,46 +80,4 @@ func (o Options) reportUntilFatal(problems []diag.Diagnostic) error {
 	}
 	o.reportAll(problems)
 	return nil
-}
-
-// openNamed opens a file that a manuscript names.
-func (o Options) openNamed(file manuscript.Value) (io.ReadCloser, error) {
-	if o.Files == nil {
-		return nil, unreadable(file, errNoFiles)
-	}
-	f, err := o.Files.Open(file.Text)
-	if err != nil {
-		return nil, unreadable(file, err)
-	}
-	return f, nil
-}
-
-var errNoFiles = errors.New("the options have no Files")
-
-// unreadable gives an error the place where its file is named.
-func unreadable(file manuscript.Value, err error) error {
-	d, ok := errors.AsType[diag.Diagnostic](err)
-	if !ok {
-		if inner, ok := errors.AsType[*fs.PathError](err); ok {
-			err = inner.Err
-		}
-		d = diag.Diagnostic{Severity: diag.Error, Code: "unreadable-file", Message: fmt.Sprintf("cannot read %s: %v", file.Text, err)}
-	} else if d.Place.File != "" {
-		d.Message = d.Place.File + ": " + d.Message
-	}
-	d.Place = file.Place
-	return d
-}
-
-// dividedFiles opens the files that the user named freely, and all others as a manuscript's.
-type dividedFiles struct {
-	usersOwn          []string
-	free, manuscripts Opener
-}
-
-func (d dividedFiles) Open(name string) (fs.File, error) {
-	if d.free != nil && slices.Contains(d.usersOwn, name) {
-		return d.free.Open(name)
-	}
-	return d.manuscripts.Open(name)
 }

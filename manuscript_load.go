@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/chessdoc/chessdoc/chess"
 	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/internal/compose"
@@ -98,7 +97,7 @@ func (l *loader) insert(ctx context.Context, b *manuscript.Block) (insert compos
 	insert.Settings = s
 	switch b.Kind {
 	case manuscript.Diagram:
-		insert.Position, err = position(b.FENs[0])
+		insert.Position, err = parseFEN(b.FENs[0].Text, b.FENs[0].Place)
 	case manuscript.Quiz:
 		insert.Games, err = l.puzzles(ctx, b, s)
 	case manuscript.Games, manuscript.PGN, manuscript.Results, manuscript.Crosstable:
@@ -109,14 +108,6 @@ func (l *loader) insert(ctx context.Context, b *manuscript.Block) (insert compos
 		err = d
 	}
 	return insert, err
-}
-
-func position(fen manuscript.Value) (chess.Position, error) {
-	position, err := chess.ParseFEN(fen.Text)
-	if err != nil {
-		return position, diag.Diagnostic{Severity: diag.Error, Code: "bad-fen", Place: fen.Place, Message: err.Error()}
-	}
-	return position, nil
 }
 
 // games returns the games that a block selects. Only their faults are reported,
@@ -176,16 +167,8 @@ func (l *loader) readGames(ctx context.Context, file manuscript.Value, s *settin
 		return nil, err
 	}
 	defer f.Close() //nolint:errcheck // it is only read
-	for game, err := range Games(ctx, []Source{{file.Text, f}}, Options{Settings: s}) {
-		if err != nil {
-			return nil, err
-		}
-		games = append(games, game)
-		if game.Encoding != "" && !slices.Contains(l.Encodings, game.Encoding) {
-			l.Encodings = append(l.Encodings, game.Encoding)
-		}
-	}
-	return games, nil
+	err = l.read(ctx, []Source{{file.Text, f}}, Options{Settings: s}, func(game *pgn.Game) { games = append(games, game) })
+	return games, err
 }
 
 func typedGames(b *manuscript.Block, s *settings.Settings) (games []*pgn.Game, err error) {
@@ -215,7 +198,7 @@ func (l *loader) puzzles(ctx context.Context, b *manuscript.Block, s *settings.S
 	var list strings.Builder
 	for _, fen := range b.FENs {
 		if placement, _, _ := strings.Cut(fen.Text, " "); strings.Count(placement, "/") != 7 {
-			_, err := position(fen) // such a list would be taken for games
+			_, err := parseFEN(fen.Text, fen.Place) // such a list would be taken for games
 			return nil, err
 		}
 		list.WriteString(fen.Text + "\n")

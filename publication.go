@@ -2,11 +2,13 @@ package chessdoc
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/internal/compose"
 	"github.com/chessdoc/chessdoc/internal/manuscript"
+	"github.com/chessdoc/chessdoc/internal/picture"
 	"github.com/chessdoc/chessdoc/pgn"
 	"github.com/chessdoc/chessdoc/settings"
 )
@@ -46,7 +48,7 @@ func Compose(ctx context.Context, sources []Source, opts Options) (*Publication,
 		return nil, err
 	}
 	var games []*pgn.Game
-	if err := p.read(ctx, sources, p.opts.Settings, func(game *pgn.Game) { games = append(games, game) }); err != nil {
+	if err := p.read(ctx, sources, p.opts, func(game *pgn.Game) { games = append(games, game) }); err != nil {
 		return nil, err
 	}
 	chosen, err := compose.Select(games, p.opts.Settings)
@@ -61,9 +63,7 @@ func Compose(ctx context.Context, sources []Source, opts Options) (*Publication,
 func (p *Publication) Settings() *settings.Settings { return p.opts.Settings }
 
 // read hands each game of the sources to use, and notes its encoding.
-func (p *Publication) read(ctx context.Context, sources []Source, s *settings.Settings, use func(*pgn.Game)) error {
-	opts := p.opts
-	opts.Settings = s
+func (p *Publication) read(ctx context.Context, sources []Source, opts Options, use func(*pgn.Game)) error {
 	for game, err := range Games(ctx, sources, opts) {
 		if err != nil {
 			return err
@@ -81,4 +81,18 @@ func (p *Publication) take(composed compose.Result) {
 	p.Games, p.Diagrams, p.Puzzles, p.Unsolved = composed.Games, composed.Diagrams, composed.Puzzles, composed.Unsolved
 	p.document = composed.Document
 	p.document.Created = p.opts.Created
+}
+
+// design returns the settings together with the logo that they name.
+func (o Options) design() (compose.Design, error) {
+	design, name := compose.Design{Settings: o.Settings}, o.Settings.Logo
+	if name == "" {
+		return design, nil
+	}
+	data, err := o.readFile(name, picture.MaxFileSize)
+	if err != nil {
+		return design, fmt.Errorf("logo: %w", err)
+	}
+	design.Logo, err = picture.Read(name, data, o.Settings.Print)
+	return design, err
 }

@@ -73,7 +73,7 @@ func (p *Publication) draw(ctx context.Context, sources []Source, s *settings.Se
 		case puzzle.Positions:
 			err = input.ReadPositions(sample)
 		case puzzle.Games:
-			err = p.read(ctx, opened[i:i+1], s, use)
+			err = p.read(ctx, opened[i:i+1], Options{Settings: s, Report: p.opts.Report}, use)
 		}
 		if err != nil {
 			return nil, err

@@ -34,10 +34,7 @@ func (o Options) table() (*translate.Table, error) {
 	if name == "" {
 		return translate.Builtin(), nil
 	}
-	if o.Files == nil {
-		return nil, fmt.Errorf("cannot open %s: Options.Files is nil", name)
-	}
-	file, err := o.Files.Open(name)
+	file, err := o.open(name)
 	if err != nil {
 		return nil, err
 	}

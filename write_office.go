@@ -17,20 +17,20 @@ import (
 const maxIntoSize = 256 << 20
 
 func (p *Publication) writeDOCX(ctx context.Context, w io.Writer) (Written, error) {
-	into, err := p.opts.into(DOCX)
-	if err != nil {
-		return Written{}, err
-	}
-	_, family, err := p.opts.family()
-	if err != nil {
-		return Written{}, err
-	}
-	err = docx.Write(ctx, w, p.document, docx.Options{SerifFamily: family, Into: into, Progress: p.opts.Progress})
-	return Written{}, p.opts.placeIntoError(err)
+	return p.writeOffice(DOCX, func(family string, into []byte) error {
+		return docx.Write(ctx, w, p.document, docx.Options{SerifFamily: family, Into: into, Progress: p.opts.Progress})
+	})
 }
 
 func (p *Publication) writeODT(ctx context.Context, w io.Writer) (Written, error) {
-	into, err := p.opts.into(ODT)
+	return p.writeOffice(ODT, func(family string, into []byte) error {
+		return odt.Write(ctx, w, p.document, odt.Options{SerifFamily: family, Into: into, Progress: p.opts.Progress})
+	})
+}
+
+// writeOffice hands write what a word processor's format needs of the user's files.
+func (p *Publication) writeOffice(format Format, write func(family string, into []byte) error) (Written, error) {
+	into, err := p.opts.into(format)
 	if err != nil {
 		return Written{}, err
 	}
@@ -38,8 +38,7 @@ func (p *Publication) writeODT(ctx context.Context, w io.Writer) (Written, error
 	if err != nil {
 		return Written{}, err
 	}
-	err = odt.Write(ctx, w, p.document, odt.Options{SerifFamily: family, Into: into, Progress: p.opts.Progress})
-	return Written{}, p.opts.placeIntoError(err)
+	return Written{}, p.opts.placeIntoError(write(family, into))
 }
 
 // into returns the user's own document, or nil unless there is one of this format.
