@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"image/color"
+	"slices"
 	"sync"
 
 	"github.com/chessdoc/chessdoc/chess"
@@ -40,7 +41,8 @@ func (d *Diagram) board() *Shape {
 }
 
 func newBoard(name string, light, dark color.RGBA, darkSquare func(x, y float64) []Segment) *Shape {
-	var squares []Segment
+	const darkSquares = 32
+	squares := make([]Segment, 0, darkSquares*len(darkSquare(0, 0)))
 	for row := range 8 {
 		for column := 1 - row%2; column < 8; column += 2 {
 			squares = append(squares, darkSquare(float64(column*square), float64(row*square))...)
@@ -64,6 +66,8 @@ func hatching(x, y float64) []Segment {
 		at(0, square-half), at(square-half, 0), at(square, 0),
 		at(square, half), at(half, square), at(0, square),
 	)
+	const perStrip = 5 // segments
+	strips = slices.Grow(strips, 2*perStrip*(hatchLines-1))
 	for i := 1; i < hatchLines; i++ {
 		middle := float64(i*square) / hatchLines
 		a, b := middle-half, middle+half
