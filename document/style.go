@@ -37,7 +37,7 @@ const (
 	SheetTitle
 	NameLine
 	QuizCaption
-	QuizCaptionCentred
+	QuizCaptionCenter
 	AnswerLine
 	Solution
 	TableEvent
@@ -62,7 +62,7 @@ const (
 	Verbatim
 	Separator
 	TextCell
-	TextCellCentred
+	TextCellCenter
 	TextCellRight
 	Illustration
 	CaptionedIllustration
@@ -106,7 +106,7 @@ var styleNames = [styleCount]string{
 	SheetTitle:            "Chess Sheet Title",
 	NameLine:              "Chess Name Line",
 	QuizCaption:           "Chess Quiz Caption",
-	QuizCaptionCentred:    "Chess Quiz Caption Centred",
+	QuizCaptionCenter:     "Chess Quiz Caption Centred",
 	AnswerLine:            "Chess Answer Line",
 	Solution:              "Chess Solution",
 	IndexHead:             "Chess Index Head",
@@ -125,7 +125,7 @@ var styleNames = [styleCount]string{
 	Verbatim:              "Chess Verbatim",
 	Separator:             "Chess Separator",
 	TextCell:              "Chess Text Cell",
-	TextCellCentred:       "Chess Text Cell Centred",
+	TextCellCenter:        "Chess Text Cell Centred",
 	TextCellRight:         "Chess Text Cell Right",
 	Illustration:          "Chess Picture",
 	CaptionedIllustration: "Chess Captioned Picture",

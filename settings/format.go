@@ -17,20 +17,20 @@ type Format struct {
 // Part is literal text, one place-marker or one divider.
 type Part struct {
 	Kind   PartKind
-	Text   string // of a Literal
-	Marker byte   // of a Marker: the letter after the per cent sign, in its case
+	Text   string // of a LiteralPart
+	Marker byte   // of a MarkerPart: the letter after the per cent sign, in its case
 	Format document.Format
 }
 
 // PartKind says what a Part is.
 type PartKind uint8
 
-// The kinds of part. A Divider is an unescaped | or /, in the formats that give
+// The kinds of part. A DividerPart is an unescaped | or /, in the formats that give
 // one of them a meaning.
 const (
-	Literal PartKind = iota
-	Marker
-	Divider
+	LiteralPart PartKind = iota
+	MarkerPart
+	DividerPart
 )
 
 // grammar is what one setting's format string may hold.
@@ -67,7 +67,7 @@ func (g grammar) parse(source string) (Format, error) {
 			if len(rest) == 0 || !strings.ContainsRune(g.markers, rest[0]) {
 				return Format{}, g.unknownMarker(chars[i:min(i+2, len(chars))], i)
 			}
-			b.add(Part{Kind: Marker, Marker: byte(rest[0])})
+			b.add(Part{Kind: MarkerPart, Marker: byte(rest[0])})
 			i++
 		case c == g.divider:
 			if dividers++; g.maxDividers > 0 && dividers > g.maxDividers {
@@ -77,7 +77,7 @@ func (g grammar) parse(source string) (Format, error) {
 					offset:  i, length: 1,
 				}
 			}
-			b.add(Part{Kind: Divider})
+			b.add(Part{Kind: DividerPart})
 		case toggles[c] != 0:
 			b.flush()
 			b.format ^= toggles[c]
@@ -116,7 +116,7 @@ func (b *formatBuilder) add(p Part) {
 
 func (b *formatBuilder) flush() {
 	if b.literal.Len() > 0 {
-		b.parts = append(b.parts, Part{Kind: Literal, Text: b.literal.String(), Format: b.format})
+		b.parts = append(b.parts, Part{Kind: LiteralPart, Text: b.literal.String(), Format: b.format})
 		b.literal.Reset()
 	}
 }

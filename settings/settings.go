@@ -187,8 +187,8 @@ type Pieces uint8
 
 // The values of pieces.
 const (
-	Figurines Pieces = iota
-	Letters
+	FigurinePieces Pieces = iota
+	LetterPieces
 )
 
 // MoveNumbers says what stands between a number and its move.
@@ -209,8 +209,8 @@ type Notation uint8
 
 // The values of notation.
 const (
-	Short Notation = iota
-	Long
+	ShortNotation Notation = iota
+	LongNotation
 )
 
 // InfoStyle is the look of a game's header.
@@ -227,9 +227,9 @@ type GameStyle uint8
 
 // The values of game-style.
 const (
-	Book GameStyle = iota
-	Classical
-	Compact
+	BookStyle GameStyle = iota
+	ClassicalStyle
+	CompactStyle
 )
 
 // DiagramSide says who is at the bottom of a diagram.

@@ -99,12 +99,12 @@ func TestMeasures(t *testing.T) {
 func TestFormatParts(t *testing.T) {
 	got := read(t, `of = "*%w ~|* 5%%\/_/%c"`).FENCaption.Parts
 	want := []Part{
-		{Kind: Marker, Marker: 'w', Format: document.Bold},
+		{Kind: MarkerPart, Marker: 'w', Format: document.Bold},
 		{Text: " ", Format: document.Bold},
 		{Text: "|", Format: document.Bold | document.Italic},
 		{Text: " 5%/", Format: document.Italic},
-		{Kind: Divider, Format: document.Italic | document.Underline},
-		{Kind: Marker, Marker: 'c', Format: document.Italic | document.Underline},
+		{Kind: DividerPart, Format: document.Italic | document.Underline},
+		{Kind: MarkerPart, Marker: 'c', Format: document.Italic | document.Underline},
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -140,7 +140,7 @@ func TestLayers(t *testing.T) {
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
-	if s.GameStyle != Classical || s.Columns != 1 || s.DiagramNumberFormat.Source != "D%d" || !strings.Contains(s.GameNumberFormat.Source, "Partie") {
+	if s.GameStyle != ClassicalStyle || s.Columns != 1 || s.DiagramNumberFormat.Source != "D%d" || !strings.Contains(s.GameNumberFormat.Source, "Partie") {
 		t.Errorf("got %+v", s)
 	}
 	if want := []string{filepath.Join("house", "a.ttf"), "b.ttf"}; !slices.Equal(s.FontFallback, want) {
@@ -152,7 +152,7 @@ func TestLayers(t *testing.T) {
 		}
 	}
 	layers.Template = "bulletin"
-	if s, _ := Resolve(layers); s.GameStyle != Book {
+	if s, _ := Resolve(layers); s.GameStyle != BookStyle {
 		t.Error("the file's template won over the named one")
 	}
 }

@@ -44,7 +44,7 @@ func (t *text) fillAs(base look, parts []settings.Part, values fields) {
 	for _, part := range withoutUnknown(parts, values) {
 		l, s := base, part.Text
 		l.format |= part.Format
-		if part.Kind == settings.Marker {
+		if part.Kind == settings.MarkerPart {
 			value := values.get(part.Marker)
 			s, l.kind = value.text, max(l.kind, value.kind)
 			l.style = cmp.Or(value.style, l.style)
@@ -69,7 +69,7 @@ func (t *text) fillAfter(separator string, format settings.Format, values fields
 func divide(parts []settings.Part) [][]settings.Part {
 	var pieces [][]settings.Part
 	for {
-		i := slices.IndexFunc(parts, func(p settings.Part) bool { return p.Kind == settings.Divider })
+		i := slices.IndexFunc(parts, func(p settings.Part) bool { return p.Kind == settings.DividerPart })
 		if i < 0 {
 			return append(pieces, parts)
 		}
@@ -77,7 +77,7 @@ func divide(parts []settings.Part) [][]settings.Part {
 	}
 }
 
-func isMarker(p settings.Part) bool { return p.Kind == settings.Marker }
+func isMarker(p settings.Part) bool { return p.Kind == settings.MarkerPart }
 
 func hasMarker(format settings.Format, marker byte) bool {
 	return slices.ContainsFunc(format.Parts, func(p settings.Part) bool { return isMarker(p) && p.Marker == marker })

@@ -44,9 +44,9 @@ type arrangement struct {
 func (a arrangement) inRows() bool { return a.moves == document.ClassicalRow }
 
 var arrangements = [...]arrangement{
-	settings.Book:      {moves: document.MainLine, diagrams: true},
-	settings.Classical: {moves: document.ClassicalRow, diagrams: true},
-	settings.Compact:   {moves: document.CompactGame, diagrams: true, inline: true},
+	settings.BookStyle:      {moves: document.MainLine, diagrams: true},
+	settings.ClassicalStyle: {moves: document.ClassicalRow, diagrams: true},
+	settings.CompactStyle:   {moves: document.CompactGame, diagrams: true, inline: true},
 }
 
 func (h *house) newGameSetter() *gameSetter {

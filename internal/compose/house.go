@@ -21,11 +21,11 @@ func newHouse(s *settings.Settings) *house {
 	h := &house{Settings: s, locale: locale.Get(s.Language), aliases: newAliases(s.Aliases)}
 	h.notation = chess.Notation{
 		Letters:   chess.Figurines(),
-		Long:      s.Notation == settings.Long,
+		Long:      s.Notation == settings.LongNotation,
 		Castling:  string(s.Castling),
 		Promotion: "=",
 	}
-	if s.Pieces == settings.Letters {
+	if s.Pieces == settings.LetterPieces {
 		h.notation.Letters = h.locale.Letters
 	}
 	h.commentLetters = h.locale.Letters

@@ -8,7 +8,7 @@ import (
 )
 
 var cellStyles = [...]document.Style{
-	manuscript.Left: document.TextCell, manuscript.Center: document.TextCellCentred, manuscript.Right: document.TextCellRight,
+	manuscript.Left: document.TextCell, manuscript.Center: document.TextCellCenter, manuscript.Right: document.TextCellRight,
 }
 
 // table adds an author's table: in the column if it fits without crowding, else across the page.

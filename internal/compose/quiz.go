@@ -173,7 +173,7 @@ func (s *gameSetter) question(z puzzle) *document.Figure {
 	values['d'] = words(strconv.Itoa(z.number))
 	values['v'] = signs(verdict(z.Result))
 	halves := divide(s.QuizCaption.Parts)
-	style := document.QuizCaptionCentred
+	style := document.QuizCaptionCenter
 	if s.fill(halves[0], values); len(halves) > 1 {
 		style = document.QuizCaption
 		s.add("\t", look{})

@@ -8,7 +8,7 @@ import (
 	"github.com/chessdoc/chessdoc/settings"
 )
 
-var centredPageNumber = settings.Format{Parts: []settings.Part{{Kind: settings.Marker, Marker: 'p'}}}
+var centredPageNumber = settings.Format{Parts: []settings.Part{{Kind: settings.MarkerPart, Marker: 'p'}}}
 
 // addRunning gives a page its header and footer.
 func (p *publication) addRunning(page *document.Page) {

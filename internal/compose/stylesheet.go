@@ -25,7 +25,7 @@ func (h *house) styleSheet() document.StyleSheet {
 	d.frontMatter()
 	d.gameHeaders()
 	d.moves(h.MoveColumns)
-	if h.GameStyle == settings.Classical {
+	if h.GameStyle == settings.ClassicalStyle {
 		d.notesBetweenRows()
 	}
 	d.figures()
@@ -207,7 +207,7 @@ func (d design) quizzes() {
 	}
 
 	d.define(document.QuizCaption, 105, document.Left).Tabs = rightEdge
-	d.define(document.QuizCaptionCentred, 105, document.Center)
+	d.define(document.QuizCaptionCenter, 105, document.Center)
 	answer := d.define(document.AnswerLine, 100, document.Left)
 	answer.Leading = d.size(200) // room for a child's handwriting
 	answer.Tabs = []document.Tab{{At: document.Whole, Align: document.Right, Leader: document.Line}}

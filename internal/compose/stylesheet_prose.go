@@ -26,7 +26,7 @@ func (d design) prose() {
 	separator.SpaceBefore, separator.KeepWithNext = d.size(80), true
 
 	d.define(document.TextCell, 90, document.Left)
-	d.define(document.TextCellCentred, 90, document.Center)
+	d.define(document.TextCellCenter, 90, document.Center)
 	d.define(document.TextCellRight, 90, document.Right)
 
 	alone := d.define(document.Illustration, 100, document.Center)

@@ -62,7 +62,7 @@ func year(date pgn.Date) string {
 	return strconv.Itoa(date.Year)
 }
 
-var yearAlone = settings.Format{Parts: []settings.Part{{Kind: settings.Marker, Marker: 'Y'}}}
+var yearAlone = settings.Format{Parts: []settings.Part{{Kind: settings.MarkerPart, Marker: 'Y'}}}
 
 // dateFields returns the format that suits what is known of a date, and its values.
 func (h *house) dateFields(date pgn.Date) (settings.Format, fields) {
