@@ -13,7 +13,7 @@ var diagramsGroup = group{"Diagrams", []declaration{
 	},
 	{
 		name: "diagram-number-format", short: "od", initial: "No. %d",
-		help: "The line above a diagram: %d counts the diagrams from 1.",
+		help: "The line above a diagram: %d counts the diagrams from first-diagram.",
 		kind: format(grammar{markers: "d"}, func(s *Settings) *Format { return &s.DiagramNumberFormat }),
 	},
 	{

@@ -14,12 +14,12 @@ var documentGroup = group{"Document", []declaration{
 	},
 	{
 		name: "into",
-		help: "Your own .docx or .odt, in a copy of which {games}, {title}, {subtitle} and {author} are filled.",
+		help: "Your own .docx or .odt, in a copy of which {games}, {title} and the other placeholders are filled.",
 		kind: file(func(s *Settings) *string { return &s.Into }),
 	},
 	{
 		name: "title",
-		help: "The title, printed in a masthead on the first page.",
+		help: "The title, printed in a masthead or on the title page.",
 		kind: text(func(s *Settings) *string { return &s.Title }),
 	},
 	{

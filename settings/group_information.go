@@ -12,7 +12,7 @@ var informationGroup = group{"Game information", []declaration{
 	},
 	{
 		name: "game-number-format", short: "og", initial: "~Game~ %g",
-		help: "The top of each game: %g counts the games from 1.",
+		help: "The top of each game: %g counts the games from first-game.",
 		kind: format(grammar{markers: "g"}, func(s *Settings) *Format { return &s.GameNumberFormat }),
 	},
 	{

@@ -7,9 +7,9 @@ import (
 )
 
 type buildCommand struct {
-	Inputs  []string     `arg:"" name:"input" help:"PGN files, or a Markdown manuscript; - is standard input."`
+	Inputs  []string     `arg:"" name:"input" help:"PGN or NTR files, or a Markdown manuscript; - is standard input."`
 	Publish publishFlags `embed:""`
-	Root    string       `placeholder:"FOLDER" help:"The folder whose files a manuscript may name. Default: its own."`
+	Root    string       `placeholder:"DIR" help:"The folder whose files a manuscript may name. Default: its own."`
 }
 
 // Help is the longer text of build --help.

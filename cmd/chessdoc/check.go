@@ -11,7 +11,7 @@ import (
 )
 
 type checkCommand struct {
-	Inputs []string      `arg:"" name:"input" help:"PGN files; - is standard input."`
+	Inputs []string      `arg:"" name:"input" help:"PGN or NTR files; - is standard input."`
 	JSON   bool          `name:"json" help:"Print one JSON object a line for each game."`
 	Flags  settingsFlags `embed:""`
 }

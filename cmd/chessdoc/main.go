@@ -15,7 +15,7 @@ import (
 
 // commandLine declares the commands. Each lives in the file of its name.
 type commandLine struct {
-	Build     buildCommand     `cmd:"" help:"Typeset games as a PDF."`
+	Build     buildCommand     `cmd:"" help:"Typeset games or a manuscript as PDF, DOCX, ODT or plain text."`
 	Quiz      quizCommand      `cmd:"" help:"Make quiz sheets of positions, with their solutions."`
 	Diagram   diagramCommand   `cmd:"" help:"Draw a FEN, or every marked position of a file, as PNG, SVG or PDF."`
 	Check     checkCommand     `cmd:"" help:"Verify every move, and write nothing."`
