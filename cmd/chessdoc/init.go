@@ -1,7 +1,7 @@
 package main
 
 import (
-	"errors"
+	"context"
 	"fmt"
 	"io/fs"
 	"os"
@@ -27,7 +27,7 @@ Examples:
 }
 
 // Run writes the starter project.
-func (c *initCommand) Run(con *console) error {
+func (c *initCommand) Run(ctx context.Context, con *console) error {
 	project, ok := templates.Starter(c.Kind)
 	if !ok {
 		return usageError(fmt.Sprintf("there is no starter project %q", c.Kind), "choose one of: "+strings.Join(templates.Starters(), ", "))
@@ -42,7 +42,7 @@ func (c *initCommand) Run(con *console) error {
 			return usageError(path+" exists already; nothing was written", "name a new folder: chessdoc init "+c.Kind+" DIR")
 		}
 	}
-	if err := copyProject(project, names, c.Folder); err != nil {
+	if err := copyProject(ctx, project, names, c.Folder); err != nil {
 		return err
 	}
 	con.summarize("written", names, nil)
@@ -51,37 +51,19 @@ func (c *initCommand) Run(con *console) error {
 }
 
 // copyProject leaves all of the files in the folder, or none.
-func copyProject(project fs.FS, names []string, folder string) error {
+func copyProject(ctx context.Context, project fs.FS, names []string, folder string) error {
 	if err := os.MkdirAll(filepath.Clean(folder), 0o777); err != nil {
 		return fileError("write", folder, err)
 	}
-	for i, name := range names {
-		path := filepath.Join(folder, name)
+	var outputs []*output
+	for _, name := range names {
 		data, err := fs.ReadFile(project, name)
-		if err == nil {
-			err = createFile(path, data)
-		}
 		if err != nil {
-			for _, written := range names[:i] {
-				_ = os.Remove(filepath.Join(folder, written)) // the first failure is the one to tell
-			}
-			return fileError("write", path, err)
+			return err
 		}
+		outputs = append(outputs, &output{path: filepath.Join(folder, name), data: data})
 	}
-	return nil
-}
-
-// createFile never replaces a file, and leaves no part of one.
-func createFile(path string, data []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, newFileMode)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	if err := errors.Join(err, file.Close()); err != nil {
-		return errors.Join(err, os.Remove(path))
-	}
-	return nil
+	return save(ctx, outputs...)
 }
 
 // asArgument quotes a path that a shell would split.

@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
-	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -35,6 +34,9 @@ Examples:
 
 	chessdoc build games.pgn
 	chessdoc build round*.pgn --title "Club Championship" -o bulletin.pdf
+	chessdoc init book my-book
+	chessdoc build my-book/book.md -o book.pdf -o book.docx
+	chessdoc quiz tactics.pgn --per-page 4
 	chessdoc check games.pgn
 	chessdoc settings > house.txt
 
@@ -69,10 +71,10 @@ func run(ctx context.Context, args []string) int {
 		kong.Vars{"version": "chessdoc " + version(), "templates": templateNames(), "formats": formatNames()},
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(flagsLast(parser.Model.Node, args))
 	con := newConsole(os.Stderr, line.Quiet, line.Verbose)
 	if err != nil {
-		con.fail(usageError(err.Error(), usageHint(err)))
+		con.fail(usageError(err.Error(), "run chessdoc --help"))
 		return statusNothingDone
 	}
 
@@ -88,16 +90,6 @@ func run(ctx context.Context, args []string) int {
 		return statusFaultyGames
 	}
 	return statusDone
-}
-
-// usageHint explains the one rule of the parser that surprises: a flag ends the list of inputs.
-func usageHint(err error) string {
-	if e, ok := errors.AsType[*kong.ParseError](err); ok && strings.HasPrefix(e.Error(), "unexpected argument") {
-		if command := e.Context.Selected(); command != nil && len(command.Positional) > 0 {
-			return "name all inputs together, and quote a value that has spaces"
-		}
-	}
-	return "run chessdoc --help"
 }
 
 // release is set by the linker when release archives are built.

@@ -48,7 +48,11 @@ func save(ctx context.Context, outputs ...*output) error {
 
 // catchSignals turns Ctrl-C and its like into the end of a context.
 func catchSignals(ctx context.Context) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(ctx, signals...)
 }
 
 // interruptible stops waiting for work at Ctrl-C, since a read from a pipe cannot be called off.
