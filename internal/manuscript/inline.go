@@ -154,6 +154,9 @@ func unescape(text string) string {
 func (s *spanner) link(n *ast.Link, look Look) {
 	address := unescape(string(n.Destination))
 	look.Link = s.destination(n.Pos(), address)
+	if len(n.Title) > 0 {
+		s.unsupported(n.Pos(), fmt.Sprintf("the link's title %.60q is left out", unescape(string(n.Title))), "put it in the link's text")
+	}
 	switch {
 	case n.HasChildren():
 		s.inlines(n, look)

@@ -11,7 +11,7 @@ import (
 )
 
 // newParser returns a parser of CommonMark with tables and heading labels.
-func newParser() parser.Parser {
+func newParser(passed passedLimit) parser.Parser {
 	return parser.NewParser(
 		parser.WithBlockParsers(
 			util.Prioritized(parser.NewSetextHeadingParser(), 100),
@@ -26,9 +26,10 @@ func newParser() parser.Parser {
 			util.Prioritized(container{footnoteInPlace{extension.NewFootnoteBlockParser()}}, 999),
 			util.Prioritized(parser.NewParagraphParser(), 1000),
 		),
+		parser.WithInlineParsers(util.Prioritized(&markupBudget{passed: passed}, 0)),
 		parser.WithInlineParsers(parser.DefaultInlineParsers()...),
-		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
-		parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 200)),
+		parser.WithParagraphTransformers(util.Prioritized(fewDefinitions{}, 100)),
+		parser.WithParagraphTransformers(util.Prioritized(narrowTables{passed}, 200)),
 		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
 		parser.WithAttribute(),
 	)

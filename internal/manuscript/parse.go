@@ -40,7 +40,8 @@ func parse(name, source string, report func(diag.Diagnostic)) []Node {
 	if frontMatter.MatchString(source) {
 		w.unsupported(0, "YAML front matter is not supported, and prints as text", "put the title and the rest in a settings block")
 	}
-	w.children(newParser().Parse(text.NewReader(w.source)))
+	passed := func(offset int, message string) { w.unsupported(offset, message, "") }
+	w.children(newParser(passed).Parse(text.NewReader(w.source)))
 	return w.nodes
 }
 

@@ -77,7 +77,7 @@ func (r *Reader) include(ctx context.Context, file Value) error {
 		return failure(file.Place, "limit", fmt.Sprintf("includes pass the limit of %d levels", maxDepth), "look for a cycle through a linked file")
 	}
 	if r.includes++; r.includes > maxIncludes {
-		return failure(file.Place, "limit", fmt.Sprintf("the manuscript passes the limit of %d includes", maxIncludes), "")
+		return failure(file.Place, "limit", "the manuscript passes the limit of 10,000 includes", "")
 	}
 	from, err := r.Open(file)
 	if err != nil {

@@ -1,9 +1,11 @@
 package normal
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/pgn"
@@ -72,11 +74,35 @@ func (v *conversion) add(game *pgn.Game) {
 	if !v.BracketOut || !v.ComLevelOut || v.BraceTrans {
 		v.editLine(&game.Main)
 	}
-	if v.FmtOut == pgn.NTR && v.addNTR(game) {
-		return
+	start := len(v.text)
+	if v.FmtOut != pgn.NTR || !v.addNTR(game) {
+		v.editTags(game)
+		v.text = game.AppendPGN(v.text, v.writing)
 	}
-	v.editTags(game)
-	v.text = game.AppendPGN(v.text, v.writing)
+	if bytes.Contains(v.text[start:], []byte("｝")) {
+		v.reportBraces(game, &game.Main)
+	}
+}
+
+// reportBraces warns of each comment in a line whose braces the writer had to change.
+func (v *conversion) reportBraces(game *pgn.Game, line *pgn.Line) {
+	notes := slices.Clone(line.Intro)
+	for _, ply := range line.Plies {
+		notes = append(notes, ply.Notes...)
+	}
+	if line.Fault != nil {
+		notes = append(notes, line.Fault.Rest...)
+	}
+	for _, note := range notes {
+		if note.Kind == pgn.Variation {
+			v.reportBraces(game, note.Line)
+		} else if note.Kind == pgn.Comment && strings.Contains(note.Text, "}") {
+			v.report(diag.Diagnostic{
+				Severity: diag.Warning, Code: "brace-in-comment", Place: game.PlaceOf(note),
+				Message: fmt.Sprintf("a comment cannot hold }, so it is written as ｝ (game %d)", game.Number),
+			})
+		}
+	}
 }
 
 // addNTR reports whether NTR could hold the game.
