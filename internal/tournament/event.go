@@ -103,6 +103,9 @@ func groupBy[K comparable](games []Game, key func(Game) K) [][]Game {
 // pair names two opponents, whoever had White.
 func pair(a, b string) [2]string { return [2]string{min(a, b), max(a, b)} }
 
+// So few players would run out of opponents in a Swiss, so theirs is a round robin from its first round.
+const tooFewForSwiss = 6
+
 // Kind recognises the kind of event. Pairings count, since they show its plan.
 func (e Event) Kind() settings.TableKind {
 	boards := 0
@@ -127,7 +130,7 @@ func (e Event) Kind() settings.TableKind {
 		return settings.MatchTable
 	case strings.HasPrefix(declared, "swiss"):
 		return settings.SwissTable
-	case strings.HasPrefix(declared, "tourn"), 4*len(met) >= 3*n*(n-1)/2: // three quarters of all pairs
+	case strings.HasPrefix(declared, "tourn"), n <= tooFewForSwiss, 4*len(met) >= 3*n*(n-1)/2: // three quarters of all pairs
 		return settings.RoundRobinTable
 	default:
 		return settings.SwissTable
