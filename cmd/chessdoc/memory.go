@@ -25,10 +25,10 @@ func paceCollector() {
 }
 
 // pace holds until the next collection. A job that needs more than softLimit
-// gets a third above what is alive, so that it never spends its time collecting.
+// gets a sixth above what is alive, so that it never spends its time collecting.
 func pace(live int64) {
 	debug.SetGCPercent(int(max(100, 100*leastHeadroom/max(live, firstHeap))))
-	debug.SetMemoryLimit(max(softLimit, live/3*4))
+	debug.SetMemoryLimit(max(softLimit, live/6*7))
 	runtime.AddCleanup(new(*byte), func(struct{}) {
 		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(sample)
