@@ -38,7 +38,10 @@ func (h *house) styleSheet() document.StyleSheet {
 	sheet.Characters[document.Emphasis].Format = document.Italic
 	sheet.Characters[document.BranchLabel].Format = document.Bold
 	sheet.Characters[document.Unverified] = document.CharacterStyle{Format: document.Italic, Color: &document.Color{R: 160}}
-	for _, style := range []document.CharStyle{document.MainMove, document.VariationMove, document.Unverified} {
+	for _, style := range []document.CharStyle{
+		document.MainMove, document.VariationMove, document.BranchLabel, document.Unverified,
+		document.SideToMove, document.Clock, document.Code,
+	} {
 		sheet.Characters[style].NoLanguage = true
 	}
 	sheet.Frame = document.Frame{

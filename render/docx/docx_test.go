@@ -8,6 +8,7 @@ import (
 	"image/jpeg"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -132,4 +133,21 @@ func BenchmarkWrite(b *testing.B) {
 	for b.Loop() {
 		check(b, docx.Write(b.Context(), io.Discard, doc, docx.Options{}))
 	}
+}
+
+func TestOnlyNotationEscapesProofing(t *testing.T) {
+	doc := composed(t, shortGame)
+	doc.Sections[0].Blocks = []document.Block{&document.Paragraph{Runs: []document.Run{
+		{Text: "prose ", Style: document.Emphasis}, {Text: "e4", Style: document.Emphasis, Kind: document.Notation, Format: document.Underline},
+	}}}
+	data := write(t, doc)
+	for part, pattern := range map[string]string{
+		"word/styles.xml":   `<w:name w:val="Emphasis"/><w:qFormat/>`, // based on nothing
+		"word/document.xml": `"Emphasis"/></w:rPr><w:t[^>]*>prose .*<w:noProof/>.*"zxx"/></w:rPr><w:t[^>]*>e4<`,
+	} {
+		if !regexp.MustCompile(pattern).MatchString(parts(t, data)[part]) {
+			t.Errorf("%s does not match %s", part, pattern)
+		}
+	}
+	testenv.ValidateDOCX(t, save(t, "proofing.docx", data))
 }

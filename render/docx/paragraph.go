@@ -169,10 +169,18 @@ func (s *styles) runProperties(look runLook) string {
 	if look.symbol && (outer|inner)&document.Italic != 0 {
 		properties += toggle("i", false) // figurines stay upright
 	}
+	// Moves in a style that is made for prose. The schema fixes the order of properties.
+	unproofed := look.notation && look.style != document.Plain && !s.sheet.Characters[look.style].NoLanguage
+	if unproofed {
+		properties += noProof
+	}
 	if look.size > 0 {
 		properties += fontSize(look.size)
 	}
-	if properties += underline(direct); properties == "" {
+	if properties += underline(direct); unproofed {
+		properties += noLanguage
+	}
+	if properties == "" {
 		return ""
 	}
 	return `<w:rPr>` + properties + `</w:rPr>`

@@ -130,6 +130,9 @@ func (w *writer) definitions() string {
 	for i, look := range s.sheet.Characters {
 		style, parent := document.CharStyle(i), s.id(notationStyle)
 		if style != document.Plain {
+			if !look.NoLanguage {
+				parent = ""
+			}
 			define("character", style.String(), parent, `<w:qFormat/><w:rPr>`+emphasis(look.Format)+color(look.Color)+underline(look.Format)+`</w:rPr>`)
 			parent = s.id(style.String())
 		}
