@@ -48,7 +48,8 @@ linters:
       tb: {begin: false}
 
     # Imports point one way, along the pipeline. Each rule refuses all of this
-    # module but the packages it allows. Tests may import what they like.
+    # module but the packages it allows. Without its $, diag would allow diagram
+    # too. Tests may import what they like.
     depguard:
       rules:
         operating-system:
@@ -58,131 +59,186 @@ linters:
             - {pkg: os, desc: only cmd touches the operating system}
             - {pkg: syscall, desc: only cmd touches the operating system}
             - {pkg: net/http, desc: chessdoc needs no network}
-        base:
+        leaves: # every package that has no rule below, except those at the top
           list-mode: lax
-          files: ["${config-path}/chess/**", "${config-path}/diag/**", "${config-path}/templates/**", "${config-path}/internal/parallel/**", "!$test"]
+          files:
+            - $all
+            - "!$test"
+            - "!${config-path}/*.go"
+            - "!${config-path}/{cmd,tools}/**"
+            - "!${config-path}/{diagram,document,layout,pgn,settings}/*.go"
+            - "!${config-path}/internal/{compose,eco,locale,manuscript,normal,picture,proof,puzzle,tournament,translate}/*.go"
+            - "!${config-path}/render/{docx,internal/office,odt,pdf,text}/*.go"
           deny: &module
             - {pkg: github.com/chessdoc/chessdoc, desc: imports point along the pipeline}
-        translate:
-          list-mode: lax
-          files: ["${config-path}/internal/translate/**", "!$test"]
-          allow:
-            - github.com/chessdoc/chessdoc/diag
-          deny: *module
-        pgn:
-          list-mode: lax
-          files: ["${config-path}/pgn/**", "!$test"]
-          allow:
-            - github.com/chessdoc/chessdoc/chess
-            - github.com/chessdoc/chessdoc/diag
-            - github.com/chessdoc/chessdoc/internal/decode
-          deny: *module
-        tournament:
-          list-mode: lax
-          files: ["${config-path}/internal/tournament/**", "!$test"]
-          allow:
-            - github.com/chessdoc/chessdoc/pgn
-            - github.com/chessdoc/chessdoc/settings
-          deny: *module
-        normal:
-          list-mode: lax
-          files: ["${config-path}/internal/normal/**", "!$test"]
-          allow:
-            - github.com/chessdoc/chessdoc/diag
-            - github.com/chessdoc/chessdoc/pgn
-            - github.com/chessdoc/chessdoc/internal/eco
-          deny: *module
         diagram:
           list-mode: lax
-          files: ["${config-path}/diagram/**", "!$test"]
+          files: ["${config-path}/diagram/*.go", "!$test"]
           allow:
-            - github.com/chessdoc/chessdoc/chess
-            - github.com/chessdoc/chessdoc/diagram
-            - github.com/chessdoc/chessdoc/internal/parallel
+            - github.com/chessdoc/chessdoc/chess$
           deny: *module
         document:
           list-mode: lax
-          files: ["${config-path}/document/**", "!$test"]
+          files: ["${config-path}/document/*.go", "!$test"]
           allow:
-            - github.com/chessdoc/chessdoc/diagram
-          deny: *module
-        picture:
-          list-mode: lax
-          files: ["${config-path}/internal/picture/**", "!$test"]
-          allow:
-            - github.com/chessdoc/chessdoc/diag
-            - github.com/chessdoc/chessdoc/document
-          deny: *module
-        locale:
-          list-mode: lax
-          files: ["${config-path}/internal/locale/**", "!$test"]
-          allow:
-            - github.com/chessdoc/chessdoc/chess
-          deny: *module
-        settings:
-          list-mode: lax
-          files: ["${config-path}/settings/**", "!$test"]
-          allow:
-            - github.com/chessdoc/chessdoc/diag
-            - github.com/chessdoc/chessdoc/diagram
-            - github.com/chessdoc/chessdoc/document
-            - github.com/chessdoc/chessdoc/templates
-            - github.com/chessdoc/chessdoc/internal/locale
-          deny: *module
-        manuscript:
-          list-mode: lax
-          files: ["${config-path}/internal/manuscript/**", "!$test"]
-          allow:
-            - github.com/chessdoc/chessdoc/diag
-            - github.com/chessdoc/chessdoc/settings
-            - github.com/chessdoc/chessdoc/internal/decode
+            - github.com/chessdoc/chessdoc/diagram$
           deny: *module
         compose:
           list-mode: lax
-          files: ["${config-path}/internal/compose/**", "!$test"]
+          files: ["${config-path}/internal/compose/*.go", "!$test"]
           allow:
-            - github.com/chessdoc/chessdoc/chess
-            - github.com/chessdoc/chessdoc/diag
-            - github.com/chessdoc/chessdoc/diagram
-            - github.com/chessdoc/chessdoc/document
-            - github.com/chessdoc/chessdoc/pgn
-            - github.com/chessdoc/chessdoc/settings
-            - github.com/chessdoc/chessdoc/internal/locale
-            - github.com/chessdoc/chessdoc/internal/eco
-            - github.com/chessdoc/chessdoc/internal/manuscript
-            - github.com/chessdoc/chessdoc/internal/player
-            - github.com/chessdoc/chessdoc/internal/tournament
-            - github.com/chessdoc/chessdoc/internal/parallel
+            - github.com/chessdoc/chessdoc/chess$
+            - github.com/chessdoc/chessdoc/diag$
+            - github.com/chessdoc/chessdoc/diagram$
+            - github.com/chessdoc/chessdoc/document$
+            - github.com/chessdoc/chessdoc/internal/eco$
+            - github.com/chessdoc/chessdoc/internal/locale$
+            - github.com/chessdoc/chessdoc/internal/manuscript$
+            - github.com/chessdoc/chessdoc/internal/parallel$
+            - github.com/chessdoc/chessdoc/internal/player$
+            - github.com/chessdoc/chessdoc/internal/tournament$
+            - github.com/chessdoc/chessdoc/pgn$
+            - github.com/chessdoc/chessdoc/settings$
           deny: *module
-        fonts:
+        eco:
           list-mode: lax
-          files: ["${config-path}/fonts/**", "!$test"]
+          files: ["${config-path}/internal/eco/*.go", "!$test"]
           allow:
-            - github.com/chessdoc/chessdoc/diag
-            - github.com/chessdoc/chessdoc/document
-            - github.com/chessdoc/chessdoc/fonts
+            - github.com/chessdoc/chessdoc/chess$
+            - github.com/chessdoc/chessdoc/pgn$
+          deny: *module
+        locale:
+          list-mode: lax
+          files: ["${config-path}/internal/locale/*.go", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/chess$
+          deny: *module
+        manuscript:
+          list-mode: lax
+          files: ["${config-path}/internal/manuscript/*.go", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diag$
+            - github.com/chessdoc/chessdoc/internal/decode$
+            - github.com/chessdoc/chessdoc/settings$
+          deny: *module
+        normal:
+          list-mode: lax
+          files: ["${config-path}/internal/normal/*.go", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diag$
+            - github.com/chessdoc/chessdoc/internal/decode$
+            - github.com/chessdoc/chessdoc/internal/eco$
+            - github.com/chessdoc/chessdoc/pgn$
+          deny: *module
+        picture:
+          list-mode: lax
+          files: ["${config-path}/internal/picture/*.go", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diag$
+            - github.com/chessdoc/chessdoc/document$
+          deny: *module
+        proof:
+          list-mode: lax
+          files: ["${config-path}/internal/proof/*.go", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/chess$
+            - github.com/chessdoc/chessdoc/diag$
+            - github.com/chessdoc/chessdoc/internal/player$
+            - github.com/chessdoc/chessdoc/pgn$
+          deny: *module
+        puzzle:
+          list-mode: lax
+          files: ["${config-path}/internal/puzzle/*.go", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/chess$
+            - github.com/chessdoc/chessdoc/diag$
+            - github.com/chessdoc/chessdoc/internal/decode$
+            - github.com/chessdoc/chessdoc/pgn$
+          deny: *module
+        tournament:
+          list-mode: lax
+          files: ["${config-path}/internal/tournament/*.go", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/pgn$
+            - github.com/chessdoc/chessdoc/settings$
+          deny: *module
+        translate:
+          list-mode: lax
+          files: ["${config-path}/internal/translate/*.go", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diag$
+            - github.com/chessdoc/chessdoc/internal/decode$
           deny: *module
         layout:
           list-mode: lax
-          files: ["${config-path}/layout/**", "!$test"]
+          files: ["${config-path}/layout/*.go", "!$test"]
           allow:
-            - github.com/chessdoc/chessdoc/diag
-            - github.com/chessdoc/chessdoc/diagram
-            - github.com/chessdoc/chessdoc/document
-            - github.com/chessdoc/chessdoc/fonts
-            - github.com/chessdoc/chessdoc/internal/hyphen
-            - github.com/chessdoc/chessdoc/internal/parallel
+            - github.com/chessdoc/chessdoc/diag$
+            - github.com/chessdoc/chessdoc/diagram$
+            - github.com/chessdoc/chessdoc/document$
+            - github.com/chessdoc/chessdoc/fonts$
+            - github.com/chessdoc/chessdoc/internal/parallel$
           deny: *module
-        render:
+        pgn:
           list-mode: lax
-          files: ["${config-path}/render/**", "!$test"]
+          files: ["${config-path}/pgn/*.go", "!$test"]
           allow:
-            - github.com/chessdoc/chessdoc/diag
-            - github.com/chessdoc/chessdoc/diagram
-            - github.com/chessdoc/chessdoc/document
-            - github.com/chessdoc/chessdoc/fonts
-            - github.com/chessdoc/chessdoc/layout
-            - github.com/chessdoc/chessdoc/render/internal
-            - github.com/chessdoc/chessdoc/internal/translate
-            - github.com/chessdoc/chessdoc/internal/parallel
+            - github.com/chessdoc/chessdoc/chess$
+            - github.com/chessdoc/chessdoc/diag$
+            - github.com/chessdoc/chessdoc/internal/decode$
+          deny: *module
+        docx:
+          list-mode: lax
+          files: ["${config-path}/render/docx/*.go", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/document$
+            - github.com/chessdoc/chessdoc/fonts$
+            - github.com/chessdoc/chessdoc/render/internal/office$
+          deny: *module
+        office:
+          list-mode: lax
+          files: ["${config-path}/render/internal/office/*.go", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diag$
+            - github.com/chessdoc/chessdoc/diagram$
+            - github.com/chessdoc/chessdoc/document$
+            - github.com/chessdoc/chessdoc/fonts$
+            - github.com/chessdoc/chessdoc/internal/parallel$
+          deny: *module
+        odt:
+          list-mode: lax
+          files: ["${config-path}/render/odt/*.go", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/document$
+            - github.com/chessdoc/chessdoc/fonts$
+            - github.com/chessdoc/chessdoc/render/internal/office$
+          deny: *module
+        pdf:
+          list-mode: lax
+          files: ["${config-path}/render/pdf/*.go", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diagram$
+            - github.com/chessdoc/chessdoc/document$
+            - github.com/chessdoc/chessdoc/fonts$
+            - github.com/chessdoc/chessdoc/internal/parallel$
+            - github.com/chessdoc/chessdoc/layout$
+          deny: *module
+        text:
+          list-mode: lax
+          files: ["${config-path}/render/text/*.go", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diagram$
+            - github.com/chessdoc/chessdoc/document$
+            - github.com/chessdoc/chessdoc/internal/translate$
+          deny: *module
+        settings:
+          list-mode: lax
+          files: ["${config-path}/settings/*.go", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diag$
+            - github.com/chessdoc/chessdoc/diagram$
+            - github.com/chessdoc/chessdoc/document$
+            - github.com/chessdoc/chessdoc/internal/decode$
+            - github.com/chessdoc/chessdoc/internal/locale$
+            - github.com/chessdoc/chessdoc/templates$
           deny: *module
