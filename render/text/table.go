@@ -24,6 +24,7 @@ func (s *setter) table(t *document.Table, width int) []string {
 	if len(t.Columns) == 0 || len(t.Rows) == 0 {
 		return nil
 	}
+	t = withPlainHead(t)
 	columns, roomy := s.measure(t, width), "  "
 	if t.Rules == document.GridRules {
 		roomy = " | "
@@ -42,6 +43,36 @@ func (s *setter) table(t *document.Table, width int) []string {
 		lines = append(lines, flow.next(passage{s.rows(t, part, " ", width), 1, 1})...)
 	}
 	return lines
+}
+
+// withPlainHead spares a table's head the asterisks of bold type: its rule sets it off.
+func withPlainHead(t *document.Table) *document.Table {
+	plain := *t
+	plain.Rows = slices.Clone(t.Rows)
+	for y, row := range t.Rows[:min(t.HeadRows, len(t.Rows))] {
+		plain.Rows[y].Cells = make([]document.Cell, len(row.Cells))
+		for x, cell := range row.Cells {
+			for _, block := range cell.Blocks {
+				plain.Rows[y].Cells[x].Blocks = append(plain.Rows[y].Cells[x].Blocks, withoutStrong(block))
+			}
+		}
+	}
+	return &plain
+}
+
+func withoutStrong(block document.Block) document.Block {
+	p, ok := block.(*document.Paragraph)
+	if !ok {
+		return block
+	}
+	plain := *p
+	plain.Runs = slices.Clone(p.Runs)
+	for i, run := range p.Runs {
+		if run.Style == document.Strong {
+			plain.Runs[i].Style = document.Plain
+		}
+	}
+	return &plain
 }
 
 func (s *setter) measure(t *document.Table, width int) []column {
