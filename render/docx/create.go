@@ -43,7 +43,7 @@ func (w *writer) create() (body func(), err error) {
 			page = &sections[i].Page
 			references = w.addRunning(page, running)
 		}
-		properties[i] = sectionProperties(&sections[i], page, references)
+		properties[i] = w.sectionProperties(&sections[i], page, references)
 	}
 	return func() {
 		w.put(declaration, `<w:document`, namespaces, `><w:body>`)
@@ -113,10 +113,15 @@ func (w *writer) markupOf(p *document.Paragraph, a area) string {
 
 // sectionProperties describes a section. One without references to headers
 // and footers goes on with the page that the section before it opened.
-func sectionProperties(s *document.Section, page *document.Page, references string) string {
+func (w *writer) sectionProperties(s *document.Section, page *document.Page, references string) string {
 	const runningHeight = 11 * document.Point
 	distance := func(margin document.Length) int { return twips(max(margin-runningHeight, 0) * 3 / 5) }
 	start := [...]string{document.NewPage: "nextPage", document.SamePage: "continuous", document.RightPage: "oddPage"}[s.Start]
+	if s.Start == document.RightPage && page.FirstNumber%2 == 1 && w.evenPages {
+		// The odd number already asks for a right-hand page, and after "oddPage"
+		// LibreOffice gives the second page the first one's header.
+		start = "nextPage"
+	}
 	var orientation, numbering, first string
 	if page.Width > page.Height {
 		orientation = ` w:orient="landscape"`
