@@ -23,6 +23,8 @@ type Paragraph struct {
 	Style Style
 	// KeepWithNext holds the paragraph's end to the next block, as the style can too.
 	KeepWithNext bool
+	// Closes says that the paragraph ends a passage, which no Figure floats out of.
+	Closes bool
 }
 
 // Mark makes a paragraph's first line a destination.
@@ -48,7 +50,8 @@ type Figure struct {
 	// Narrow sets the paragraphs in the width of the 64 squares, not the column's.
 	Narrow bool
 	// Floats lets the figure move on past a few lines rather than leave a
-	// hole. It never passes a block that is not a paragraph, or one with a Mark.
+	// hole. It never passes a block that is not a paragraph, one with a Mark,
+	// or the end of one that Closes.
 	Floats bool
 }
 

@@ -198,7 +198,7 @@ func (b *breaker) fillPastFigure(full ending, height length) {
 	}
 	for i := figure + 1; i < len(b.strips); i++ {
 		s := &b.strips[i]
-		if e = e.with(prev, s); s.kind != lineStrip || s.is(marked) || e.height-e.shrink > height {
+		if e = e.with(prev, s); s.kind != lineStrip || s.is(marked|closes) || e.height-e.shrink > height {
 			return
 		}
 		bond := free

@@ -198,3 +198,24 @@ func TestReferenceThatMovesItsTargetSettles(t *testing.T) {
 		}
 	}
 }
+
+func TestFigureStaysInsideItsPassage(t *testing.T) {
+	after := repeated(40, document.InfoDetails, "after")
+	after[3] = &document.Paragraph{Style: document.InfoDetails, Runs: []document.Run{{Text: "end"}}, Closes: true}
+	figure := []document.Block{&document.Figure{Size: 200 * pt, Floats: true}}
+	pages := typeset(t, newDoc(a4(1, slices.Concat(repeated(50, document.InfoDetails, "before"), figure, after)...))).Pages
+	if text := pageText(&pages[0]); !strings.HasSuffix(text, "before|after|after|after") {
+		t.Errorf("page 1 ends %q", text[len(text)-40:])
+	}
+}
+
+func TestHeadedTableIsNoHeading(t *testing.T) {
+	row := document.Row{Height: 230 * pt, Cells: []document.Cell{{Blocks: repeated(1, document.Body, "row")}}}
+	table := &document.Table{Columns: []document.Share{document.Whole}, Rows: []document.Row{row, row, row}}
+	next := a4(2, &document.Figure{Size: 200 * pt})
+	next.Start = document.SamePage
+	pages := typeset(t, newDoc(a4(1, para(document.Heading1, "Heading"), table), next)).Pages
+	if got := pageText(&pages[0]); got != "Heading|row|row|row" {
+		t.Errorf("page 1 has %q", got)
+	}
+}

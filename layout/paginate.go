@@ -65,7 +65,11 @@ func tails(galleys []*galley) []length {
 func (g *galley) endsInHeading() bool {
 	const headingLines = 4 // a heading with a subtitle or a motto
 	n := len(g.strips)
-	return g.Columns == 1 && n > 0 && (g.strips[n-1].is(keepsNext) || n <= headingLines && g.strips[0].is(keepsNext))
+	if g.Columns > 1 || n == 0 {
+		return false
+	}
+	last := &g.strips[n-1]
+	return last.is(keepsNext) || n <= headingLines && g.strips[0].is(keepsNext) && last.kind == lineStrip
 }
 
 // leastStart returns how many of the first strips must stay with a heading.

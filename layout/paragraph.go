@@ -179,6 +179,9 @@ func (s *setter) finish(p *document.Paragraph, lines []strip) {
 	if p.KeepWithNext {
 		last.traits |= keepsNext
 	}
+	if p.Closes {
+		last.traits |= closes
+	}
 	if p.Mark != nil {
 		a := first.drawing()
 		a.pins = append(a.pins, pin{mark: p.Mark})

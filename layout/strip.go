@@ -31,6 +31,7 @@ const (
 	heads                        // a line of a style that keeps with the next
 	marked                       // a line of a paragraph with a Mark
 	floats                       // a figure that may move on
+	closes                       // the last line of a passage
 	continues                    // a further part of what was too tall for a column
 )
 

@@ -3,6 +3,7 @@ package compose
 import (
 	"bytes"
 	"strconv"
+	"strings"
 
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/pgn"
@@ -103,8 +104,9 @@ func (s *gameSetter) forks(own label, items []item) bool {
 func (s *gameSetter) fork(parent label, before spot, n *notes) *label {
 	if !s.empty() && s.last() != ':' && s.last() != '.' {
 		s.space()
-		s.add(s.locale.Words.AndNow, look{})
+		s.add(strings.ReplaceAll(s.locale.Words.AndNow, " ", nbsp), look{}.notation())
 	}
+	s.announces = !s.empty()
 	var kept []item
 	branches, lead := 0, ""
 	for i, it := range n.items {

@@ -67,7 +67,7 @@ func (p *publication) addStandings(c crosstable, title string) {
 		blocks = append(blocks, plainLine(document.TableNote, note))
 	}
 	if across {
-		p.addAcross(document.MainPart, blocks...)
+		p.addWide(blocks...)
 	} else {
 		p.add(blocks...)
 	}

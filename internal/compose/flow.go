@@ -1,6 +1,10 @@
 package compose
 
-import "github.com/chessdoc/chessdoc/document"
+import (
+	"slices"
+
+	"github.com/chessdoc/chessdoc/document"
+)
 
 // flow decides where one section ends and the next begins.
 type flow struct {
@@ -64,6 +68,42 @@ func (p *publication) add(blocks ...document.Block) {
 func (p *publication) addAcross(part document.Part, blocks ...document.Block) {
 	s := p.section(part, 1)
 	s.Blocks = append(s.Blocks, blocks...)
+}
+
+// addWide appends blocks that span all columns, and lets what introduces them do the same.
+func (p *publication) addWide(blocks ...document.Block) {
+	if n := len(p.doc.Sections); n > 0 && !p.pageBreak && !p.closed && p.doc.Sections[n-1].Columns > 1 {
+		s := &p.doc.Sections[n-1]
+		if from := p.introduction(s.Blocks); from > 0 {
+			s.Blocks, blocks = s.Blocks[:from], slices.Concat(s.Blocks[from:], blocks)
+		} else {
+			s.Columns = 1
+		}
+	}
+	p.addAcross(document.MainPart, blocks...)
+}
+
+// introduction returns where the last heading among blocks stands, if only a few
+// lines of prose follow it, or 0 if such lines are all there is.
+func (p *publication) introduction(blocks []document.Block) (from int) {
+	const mostLines = 4
+	from, room := len(blocks), p.textWidth().Scale(mostLines, 1)
+	for i, block := range slices.Backward(blocks) {
+		line, ok := block.(*document.Paragraph)
+		switch {
+		case ok && p.doc.Styles.Paragraphs[line.Style].HeadingLevel > 0:
+			if from == len(blocks) || from == i+1 {
+				from = i
+			}
+		case ok && (line.Style == document.Body || line.Style == document.BodyIndented):
+			if room -= estimateWidth(runsText(line.Runs), p.FontSize); room < 0 {
+				return from
+			}
+		default:
+			return from
+		}
+	}
+	return 0
 }
 
 // reserve adds a section that finish will fill.

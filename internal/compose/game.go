@@ -27,11 +27,12 @@ type gameSetter struct {
 	game   *pgn.Game
 	number int
 
-	style    document.Style // of the paragraph being built
-	renumber bool           // something stands between the last move and the next
-	rowOpen  bool           // a Classical row has White's move and awaits Black's
-	sizes    map[*pgn.Line]lineSize
-	unknown  []pgn.NAG // already reported
+	style     document.Style // of the paragraph being built
+	renumber  bool           // something stands between the last move and the next
+	rowOpen   bool           // a Classical row has White's move and awaits Black's
+	announces bool           // the paragraph being built leads to a list of branches
+	sizes     map[*pgn.Line]lineSize
+	unknown   []pgn.NAG // already reported
 }
 
 // arrangement says how the main line and its notes share paragraphs.
@@ -69,6 +70,7 @@ func (s *gameSetter) begin(game *pgn.Game, number int) {
 func (s *gameSetter) end() galley {
 	s.flush()
 	s.keepLastLine()
+	s.close()
 	s.opening = s.firstParagraph()
 	if s.dropped {
 		s.diagnostics = append(s.diagnostics, controlWarning(s.game.Place, "this game"))
@@ -89,6 +91,19 @@ func (s *gameSetter) keepLastLine() {
 	}
 }
 
+// close keeps floating diagrams inside the game.
+func (s *gameSetter) close() {
+	if len(s.blocks) == 0 {
+		return
+	}
+	switch last := s.blocks[len(s.blocks)-1].(type) {
+	case *document.Paragraph:
+		last.Closes = true
+	case *document.Figure:
+		last.Floats = false
+	}
+}
+
 // open goes on with the paragraph being built if it has the style, or starts one.
 func (s *gameSetter) open(style document.Style) {
 	if s.style != style {
@@ -105,9 +120,10 @@ func (s *gameSetter) start(style document.Style) {
 // flush ends the paragraph being built.
 func (s *gameSetter) flush() {
 	if p := s.paragraph(s.style); p != nil {
+		p.KeepWithNext = s.announces
 		s.blocks = append(s.blocks, p)
 	}
-	s.renumber, s.rowOpen = true, false
+	s.renumber, s.rowOpen, s.announces = true, false, false
 }
 
 func (s *gameSetter) endAs(style document.Style) {

@@ -99,7 +99,7 @@ func (s *gameSetter) details(lines []*document.Paragraph, style document.Style) 
 	return s.appendParagraph(lines, style)
 }
 
-// ending appends the result, tied to the last move, and the annotator.
+// ending appends the result, tied to the last move, and a game's annotator.
 func (s *gameSetter) ending() {
 	white, black := s.scores(s.game.Result)
 	if white != "" && len(s.ResultFormat.Parts) > 0 {
@@ -107,7 +107,7 @@ func (s *gameSetter) ending() {
 		s.fillAs(look{}.notation(), s.ResultFormat.Parts, fields{'w': signs(white), 'b': signs(black)})
 	}
 	s.space()
-	if annotator := parseName(s.place(s.game.Tags, "Annotator")); annotator.Last != "" {
+	if annotator := parseName(s.place(s.game.Tags, "Annotator")); annotator.Last != "" && s.moves != document.Solution {
 		s.fill(s.AnnotatorFormat.Parts, nameFields(annotator, tag(s.game.Tags, "AnnotatorTitle")))
 	}
 }

@@ -26,12 +26,25 @@ func (p *publication) heading(part document.Part, level int, t *text) document.A
 		p.openChapter(line.Mark.Title)
 	}
 	columns := p.Columns
-	if level == 1 || p.spanning {
+	if level == 1 && !p.underGrid() || p.spanning {
 		columns = 1
 	}
 	section := p.section(part, columns)
 	section.Blocks = append(section.Blocks, line)
 	return anchor
+}
+
+// underGrid reports whether the next block would follow a grid of puzzles on its page,
+// which may be nearly full. A word processor keeps a heading with its text
+// only within one section, so there the heading goes into the columns.
+func (p *publication) underGrid() bool {
+	n := len(p.doc.Sections)
+	if n == 0 || p.pageBreak || len(p.doc.Sections[n-1].Blocks) == 0 {
+		return false
+	}
+	blocks := p.doc.Sections[n-1].Blocks
+	table, ok := blocks[len(blocks)-1].(*document.Table)
+	return ok && table.Rules == document.NoRules
 }
 
 // ownHeading adds a heading of the author's, under which the games that follow belong.

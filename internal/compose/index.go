@@ -132,7 +132,7 @@ func (h *house) openingIndex(games []printedGame) []document.Block {
 func (h *house) appendGroup(blocks []document.Block, t *text, entries []indexEntry) []document.Block {
 	blocks = append(blocks, t.paragraph(document.IndexHead))
 	pageWord := "\t" + h.locale.Words.Page + nbsp
-	for _, entry := range entries {
+	for i, entry := range entries {
 		number := strconv.Itoa(entry.game.number)
 		reference := look{link: &document.Link{Anchor: entry.game.anchor}, kind: document.Notation}
 		if entry.bold {
@@ -148,6 +148,7 @@ func (h *house) appendGroup(blocks []document.Block, t *text, entries []indexEnt
 			t.add(number, reference)
 		}
 		line := t.paragraph(document.IndexEntry)
+		line.KeepWithNext = i == len(entries)-2 // the last would stand alone at the top of a column
 		if h.IndexReferences == settings.ReferToBoth {
 			line.Runs = append(line.Runs,
 				document.Run{Text: pageWord, Link: page.link, Kind: document.Notation, Paged: true},

@@ -75,19 +75,30 @@ func (s *gameSetter) mainEnding() {
 	}
 	s.flush()
 	lastRow := s.blocks[len(s.blocks)-1].(*document.Paragraph)
+	lastRow.KeepWithNext = s.resultRow()
+}
+
+// resultRow sets the result under White's moves, and reports whether there is one.
+func (s *gameSetter) resultRow() bool {
+	s.flush()
 	s.add("\t\t", mainMove)
 	s.ending()
-	if p := s.paragraph(document.ClassicalRow); p != nil {
-		lastRow.KeepWithNext = true
-		s.blocks = append(s.blocks, p)
+	row := s.paragraph(document.ClassicalRow)
+	if row != nil {
+		s.blocks = append(s.blocks, row)
 	}
+	return row != nil
 }
 
 // unplayed ends a game that has no moves, or whose last moves could not be verified.
 func (s *gameSetter) unplayed(fault *pgn.Fault, signs []sign) {
-	if s.inline {
+	switch {
+	case s.inline:
 		s.open(s.moves)
-	} else {
+	case s.inRows() && fault == nil && len(signs) == 0:
+		s.resultRow()
+		return
+	default:
 		s.open(document.MainLine)
 	}
 	s.looseSigns(signs)

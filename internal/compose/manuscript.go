@@ -173,7 +173,7 @@ func (m *scriptSetter) authorHeading(h *manuscript.Heading, following []manuscri
 		m.usualTables()
 	}
 	// A heading goes where its block goes, or a page could end between them.
-	m.spanning = m.isWorksheet() || slices.Contains([]manuscript.Kind{manuscript.Quiz, manuscript.Crosstable, manuscript.Contents}, next)
+	m.spanning = m.isWorksheet() || next == manuscript.Contents
 	var anchor document.Anchor
 	switch next {
 	case manuscript.GameIndex:

@@ -113,11 +113,11 @@ func (m *scriptSetter) quiz(b *manuscript.Block, h *house) {
 		// The boards are small enough for a page of them under a chapter's heading.
 		const headEms = 12
 		table := m.grid(h, puzzles, min(headEms*h.FontSize, h.textHeight()/4))
-		table.PadY, table.Space = h.FontSize/4, h.FontSize/2
+		table.PadY, table.Space = h.FontSize/4, h.FontSize
 		for i := range table.Rows {
 			table.Rows[i].Height = 0
 		}
-		m.addAcross(document.MainPart, table)
+		m.addWide(table)
 	}
 }
 
@@ -131,7 +131,7 @@ func (m *scriptSetter) sheet(h *house, puzzles []puzzle) {
 	space := h.FontSize / 2
 	table := m.grid(h, puzzles, head+2*space)
 	table.Space = space
-	m.addAcross(document.MainPart, table)
+	m.addWide(table)
 	m.breakTo(document.NewPage)
 }
 

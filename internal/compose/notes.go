@@ -73,7 +73,24 @@ func (n *notes) leadsIn(i int) bool {
 	first, _ := utf8.DecodeRuneInString(word)
 	last, _ := utf8.DecodeLastRuneInString(word)
 	const shortWord = 5 // "Or", "Not", "After"; a longer word alone is usually a name
+	if len(word) > shortWord && isLetter(last) && opensWithSentence(n.items[i+1].line) {
+		return false // an author who leaves out full stops: "This is a mistake" (6.Be2 "That is the main move")
+	}
 	return last == ':' || last == ',' || isLetter(last) && (unicode.IsLower(first) || word == text && len(word) <= shortWord)
+}
+
+// opensWithSentence reports whether a new sentence follows a line's first move.
+func opensWithSentence(line *pgn.Line) bool {
+	if len(line.Plies) == 0 {
+		return false
+	}
+	for _, note := range line.Plies[0].Notes {
+		if note.Kind == pgn.Comment {
+			prose, _ := pgn.SplitComment(note.Text)
+			return unicode.IsUpper(firstRune(strings.TrimSpace(prose)))
+		}
+	}
+	return false
 }
 
 func (s *gameSetter) readNotes(source []pgn.Note) notes {

@@ -121,7 +121,7 @@ func (d design) display() {
 	for i, size := range []int{180, 130, 105} {
 		s := d.define(document.Heading1+document.Style(i), size, document.Left)
 		s.Typeface, s.Format, s.HeadingLevel, s.KeepWithNext = document.Sans, document.Bold, i+1, true
-		s.SpaceBefore, s.SpaceAfter = d.size(size), d.size(size/5)
+		s.SpaceBefore, s.SpaceAfter = d.size(size*13/10), d.size(size/5)
 	}
 }
 
