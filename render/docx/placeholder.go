@@ -2,7 +2,6 @@ package docx
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"sync"
 
@@ -10,10 +9,6 @@ import (
 
 	"github.com/chessdoc/chessdoc/render/internal/office"
 )
-
-var placeholderPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\{(?:games|game_index|opening_index|title|subtitle|author)\}`)
-})
 
 // span is a stretch of a w:t element: text, or a fragment of a placeholder.
 type span struct {
@@ -63,7 +58,7 @@ func cutAtPlaceholders(paragraph *node) (spans []span, placeholders [][2]int) {
 		}
 		return n == paragraph || n.name != "w:p" // a text box has paragraphs of its own
 	})
-	matches := placeholderPattern().FindAllStringIndex(whole.String(), -1)
+	matches := office.PlaceholderPattern().FindAllStringIndex(whole.String(), -1)
 	at, first := 0, 0
 	for _, element := range elements {
 		for text := element.content(); text != ""; {

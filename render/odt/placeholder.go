@@ -1,7 +1,6 @@
 package odt
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,7 +12,6 @@ import (
 type filler struct {
 	*writer
 	host   *host
-	words  *regexp.Regexp
 	texts  map[office.Placeholder]string
 	frames map[office.Placeholder]frame // of the placeholders for blocks found so far
 	blocks map[office.Placeholder][]document.Block
@@ -22,10 +20,7 @@ type filler struct {
 }
 
 func (w *writer) fillPlaceholders(h *host) error {
-	f := &filler{
-		writer: w, host: h, words: regexp.MustCompile(`\{[a-z_]+\}`),
-		texts: office.Texts(w.doc), frames: map[office.Placeholder]frame{},
-	}
+	f := &filler{writer: w, host: h, texts: office.Texts(w.doc), frames: map[office.Placeholder]frame{}}
 	h.styles.child("office:master-styles").walk(func(n *node) bool {
 		if isParagraph(n) {
 			f.mark(n, false)
@@ -72,11 +67,10 @@ func (f *filler) container(n *node, path []*node) {
 func (f *filler) mark(p *node, body bool) (marked bool) {
 	leaves, text := textsOf(p)
 	var found [][]int
-	for _, at := range f.words.FindAllStringIndex(text, -1) {
-		word := office.Placeholder(text[at[0]+1 : at[1]-1])
-		forBlocks := body && (word == office.Games || word == office.GameIndex || word == office.OpeningIndex)
-		if _, forText := f.texts[word]; forText || forBlocks {
-			found, marked = append(found, at), marked || forBlocks
+	for _, at := range office.PlaceholderPattern().FindAllStringIndex(text, -1) {
+		_, forText := f.texts[office.Placeholder(text[at[0]+1:at[1]-1])]
+		if forText || body {
+			found, marked = append(found, at), marked || !forText
 		}
 	}
 	// A placeholder may span several texts. Its content goes where it starts.

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/document"
@@ -95,6 +97,11 @@ const (
 	GameIndex    Placeholder = "game_index"
 	OpeningIndex Placeholder = "opening_index"
 )
+
+// PlaceholderPattern matches each placeholder, with its braces.
+var PlaceholderPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\{(?:games|game_index|opening_index|title|subtitle|author)\}`)
+})
 
 // Texts returns the placeholders for text, with their values.
 func Texts(doc *document.Document) map[Placeholder]string {
