@@ -9,7 +9,7 @@ import (
 // that one setting scales the page.
 func (h *house) styleSheet() document.StyleSheet {
 	sheet := document.NewStyleSheet()
-	d := design{em: h.FontSize, styles: sheet.Paragraphs}
+	d := designer{em: h.FontSize, styles: sheet.Paragraphs}
 	d.running(h.Hyphenation.On)
 	if section := h.textSection(); section.ColumnWidth() < narrowColumn*h.FontSize {
 		d.runsOfMoves()
@@ -54,19 +54,20 @@ func (h *house) styleSheet() document.StyleSheet {
 	return sheet
 }
 
-type design struct {
+// designer defines the paragraph styles.
+type designer struct {
 	em     document.Length
 	styles []document.ParagraphStyle
 }
 
 // size rounds to a twentieth of a point, the finest step of word processors.
-func (d design) size(percent int) document.Length {
+func (d designer) size(percent int) document.Length {
 	twentieths := (int(d.em)*percent*20/100 + int(document.Point)/2) / int(document.Point)
 	return document.Point.Scale(twentieths, 20)
 }
 
 // define gives a style its type, and returns it for the rest.
-func (d design) define(style document.Style, size int, align document.Align) *document.ParagraphStyle {
+func (d designer) define(style document.Style, size int, align document.Align) *document.ParagraphStyle {
 	const leading = 124 // per cent: figurines need a little more than plain text
 	// Word processors count type in half points.
 	halves := (d.size(size) + document.Point/4) / (document.Point / 2)
@@ -79,7 +80,7 @@ var (
 	threeWays = []document.Tab{{At: document.Whole / 2, Align: document.Center}, rightEdge[0]}
 )
 
-func (d design) running(hyphenate bool) {
+func (d designer) running(hyphenate bool) {
 	for _, style := range []document.Style{
 		document.Body, document.MainLine, document.CompactGame, document.Comment,
 		document.Variation, document.VariationResumed, document.Solution,
@@ -95,7 +96,7 @@ func (d design) running(hyphenate bool) {
 // In a column of fewer ems than this, a line has too few moves to spread its slack over.
 const narrowColumn = 32
 
-func (d design) runsOfMoves() {
+func (d designer) runsOfMoves() {
 	for _, style := range []document.Style{
 		document.MainLine, document.CompactGame, document.Solution, document.Variation, document.VariationResumed,
 		document.Branch1, document.Branch2, document.Branch3, document.Branch4,
@@ -104,7 +105,7 @@ func (d design) runsOfMoves() {
 	}
 }
 
-func (d design) display() {
+func (d designer) display() {
 	title := d.define(document.Title, 260, document.Left)
 	title.Typeface, title.Format, title.Leading = document.Sans, document.Bold, d.size(290)
 	title.RuleBelow, title.RuleGap, title.SpaceAfter = d.size(20), d.size(30), d.size(60)
@@ -126,7 +127,7 @@ func (d design) display() {
 }
 
 // titlePage centres what a masthead sets flush left.
-func (d design) titlePage() {
+func (d designer) titlePage() {
 	title := d.define(document.Title, 300, document.Center)
 	title.Format, title.RuleBelow, title.RuleGap, title.SpaceAfter = document.Bold, document.Point/2, d.size(120), d.size(160)
 	d.define(document.Subtitle, 150, document.Center).Format = document.Italic
@@ -135,7 +136,7 @@ func (d design) titlePage() {
 }
 
 // chapterHeadings are quieter than a bulletin's, since they have the page to themselves.
-func (d design) chapterHeadings() {
+func (d designer) chapterHeadings() {
 	chapter := &d.styles[document.Heading1]
 	chapter.Size, chapter.Leading, chapter.Align = d.styles[document.Heading1].Size+2*document.Point, d.size(250), document.Center
 	chapter.RuleBelow, chapter.RuleGap, chapter.SpaceAfter = document.Point/2, d.size(70), d.size(140)
@@ -144,7 +145,7 @@ func (d design) chapterHeadings() {
 	}
 }
 
-func (d design) frontMatter() {
+func (d designer) frontMatter() {
 	toPage := []document.Tab{{At: document.Whole, Align: document.Right, Leader: document.Dots}}
 	chapter := d.define(document.Contents1, 105, document.Left)
 	chapter.Tabs, chapter.SpaceBefore = toPage, d.size(50)
@@ -155,7 +156,7 @@ func (d design) frontMatter() {
 	key.Indent, key.FirstIndent, key.SpaceBefore = d.size(260), -d.size(260), d.size(15)
 }
 
-func (d design) gameHeaders() {
+func (d designer) gameHeaders() {
 	number := d.define(document.GameNumber, 100, document.Center)
 	number.SpaceBefore, number.KeepWithNext = d.size(150), true
 	players := d.define(document.GamePlayers, 100, document.Center)
@@ -168,7 +169,7 @@ func (d design) gameHeaders() {
 	d.define(document.InfoDetails, 90, document.Left).Boxed = true
 }
 
-func (d design) moves(columns [3]document.Share) {
+func (d designer) moves(columns [3]document.Share) {
 	d.define(document.ClassicalRow, 100, document.Left).Tabs = []document.Tab{
 		{At: columns[0], Align: document.Right}, {At: columns[1]}, {At: columns[2]},
 	}
@@ -184,13 +185,13 @@ func (d design) moves(columns [3]document.Share) {
 }
 
 // notesBetweenRows spaces notes on both sides, since rows have no space of their own.
-func (d design) notesBetweenRows() {
+func (d designer) notesBetweenRows() {
 	for style := document.Comment; style <= document.Branch4; style++ {
 		d.styles[style].SpaceBefore, d.styles[style].SpaceAfter = d.size(20), d.size(20)
 	}
 }
 
-func (d design) figures() {
+func (d designer) figures() {
 	board := d.define(document.Diagram, 100, document.Center)
 	board.SpaceBefore, board.SpaceAfter = d.size(60), d.size(40)
 	number := d.define(document.DiagramNumber, 85, document.Center)
@@ -198,7 +199,7 @@ func (d design) figures() {
 	d.define(document.Caption, 85, document.Center).SpaceBefore = d.size(5)
 }
 
-func (d design) quizzes() {
+func (d designer) quizzes() {
 	title := d.define(document.SheetTitle, 180, document.Left)
 	title.Typeface, title.Format = document.Sans, document.Bold
 
@@ -219,7 +220,7 @@ func (d design) quizzes() {
 	solution.Indent, solution.FirstIndent, solution.SpaceBefore = d.size(240), -d.size(240), d.size(45)
 }
 
-func (d design) indexes(twoReferences bool) {
+func (d designer) indexes(twoReferences bool) {
 	note := d.define(document.Note, 80, document.Left)
 	note.Format, note.SpaceBefore, note.SpaceAfter = document.Italic, d.size(20), d.size(20)
 

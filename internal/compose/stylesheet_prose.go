@@ -3,7 +3,7 @@ package compose
 import "github.com/chessdoc/chessdoc/document"
 
 // prose defines the styles of an author's own text. They follow from Body.
-func (d design) prose() {
+func (d designer) prose() {
 	like := func(style document.Style, indent, firstIndent, before int) *document.ParagraphStyle {
 		s := &d.styles[style]
 		*s = d.styles[document.Body]

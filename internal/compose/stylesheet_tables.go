@@ -3,7 +3,7 @@ package compose
 import "github.com/chessdoc/chessdoc/document"
 
 // tournamentTables sets results and standings in the sans, whose figures stay clear when small.
-func (d design) tournamentTables() {
+func (d designer) tournamentTables() {
 	event := d.define(document.TableEvent, 120, document.Left)
 	event.Typeface, event.Format, event.KeepWithNext, event.SpaceBefore = document.Sans, document.Bold, true, d.size(140)
 	title := d.define(document.TableTitle, 105, document.Left)
