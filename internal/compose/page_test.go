@@ -33,17 +33,17 @@ func blocksOf(t *testing.T, style settings.GameStyle, source string) []document.
 func textOf(block document.Block) string { return runsText(block.(*document.Paragraph).Runs) }
 
 func TestDiagramsStayInsideTheirGame(t *testing.T) {
-	blocks := blocksOf(t, settings.Book, "1. e4 {[#]} e5 *")
+	blocks := blocksOf(t, settings.BookStyle, "1. e4 {[#]} e5 *")
 	if !blocks[1].(*document.Figure).Floats || !blocks[2].(*document.Paragraph).Closes {
 		t.Error("a diagram should float, but not past the game's last line")
 	}
-	if blocksOf(t, settings.Book, "1. e4 {[#]} *")[1].(*document.Figure).Floats {
+	if blocksOf(t, settings.BookStyle, "1. e4 {[#]} *")[1].(*document.Figure).Floats {
 		t.Error("the diagram that ends a game floats")
 	}
 }
 
 func TestResultWithoutMovesStandsInTheRows(t *testing.T) {
-	row := blocksOf(t, settings.Classical, "[White \"Alder\"]\n\n1-0")[0].(*document.Paragraph)
+	row := blocksOf(t, settings.ClassicalStyle, "[White \"Alder\"]\n\n1-0")[0].(*document.Paragraph)
 	if row.Style != document.ClassicalRow || textOf(row) != "\t\t1:0" {
 		t.Errorf("got %q in %v", textOf(row), row.Style)
 	}
@@ -51,7 +51,7 @@ func TestResultWithoutMovesStandsInTheRows(t *testing.T) {
 
 func TestForkKeepsWithItsFirstBranch(t *testing.T) {
 	const long = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8"
-	trunk := blocksOf(t, settings.Book, "1. e4 (1. d4 d5 (1... e6 "+long+") (1... c6 "+long+")) *")[1].(*document.Paragraph)
+	trunk := blocksOf(t, settings.BookStyle, "1. e4 (1. d4 d5 (1... e6 "+long+") (1... c6 "+long+")) *")[1].(*document.Paragraph)
 	if !trunk.KeepWithNext || textOf(trunk) != "1.d4 and"+nbsp+"now:" {
 		t.Errorf("got %q, kept %v", textOf(trunk), trunk.KeepWithNext)
 	}
@@ -63,7 +63,7 @@ func TestSentenceWithoutAFullStopLeadsIntoNoVariation(t *testing.T) {
 		"1. f3 {Theory prefers} (1. e4 {with a plus}) *":         "Theory prefers 1.e4 with a plus",
 		"1. f3 {Better is} (1. e4 {White is well}) *":            "Better is 1.e4 White is well",
 	} {
-		if got := textOf(blocksOf(t, settings.Book, source)[1]); got != want {
+		if got := textOf(blocksOf(t, settings.BookStyle, source)[1]); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
