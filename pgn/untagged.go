@@ -39,11 +39,11 @@ func (p *parser) firstMove() int {
 }
 
 // untaggedGameIn returns where a game without tags begins inside a comment
-// that is still open at end, or end.
+// that is still open at end, or end. Trying a line is slow, so only the comment's start is searched.
 func untaggedGameIn(s string, open, end int) int {
 	for i := open; ; {
 		next := lineEnd(s[:end], i) + 1
-		if next >= end {
+		if next >= end || next-open > lookahead {
 			return end
 		}
 		previous := trimSpace(s[i:next])
