@@ -27,12 +27,20 @@ func build(ctx context.Context, games string, opts chessdoc.Options, w io.Writer
 const shortGame = "1. e4 {Diagram # The king's pawn.} e5 2. Nf3 (2. f4) *\n\n"
 
 func TestPublicationsAreMadeAtOnce(t *testing.T) {
-	shared := chessdoc.Options{Settings: settings.Default()}
+	s, _ := settings.Resolve(settings.Layers{Template: "book"})
+	shared := chessdoc.Options{Settings: s}
+	manuscript := "# One\n\nAfter *1.e4* comes hyphenation.\n\n```pgn\n" + strings.Repeat(shortGame, 10) + "```\n"
 	var files [4]bytes.Buffer
 	var wg sync.WaitGroup
 	for i := range files {
 		wg.Go(func() {
-			if err := build(t.Context(), strings.Repeat(shortGame, 10), shared, &files[i]); err != nil {
+			publication, err := chessdoc.Compose(t.Context(), []chessdoc.Source{{Name: "a.md", Reader: strings.NewReader(manuscript)}}, shared)
+			for _, format := range chessdoc.Formats() {
+				if err == nil {
+					_, err = publication.Write(t.Context(), &files[i], format)
+				}
+			}
+			if err != nil {
 				t.Error(err)
 			}
 		})
