@@ -140,7 +140,7 @@ var sortFields = []string{"round", "date", "event", "white", "black", "eco", "ra
 
 func parseSortKeys(word string) ([]SortKey, bool) {
 	var keys []SortKey
-	for _, item := range strings.Fields(strings.ReplaceAll(word, ",", " ")) {
+	for item := range strings.FieldsSeq(strings.ReplaceAll(word, ",", " ")) {
 		name, reversed := strings.CutPrefix(item, "-")
 		i := slices.Index(sortFields, name)
 		if i < 0 {

@@ -2,7 +2,7 @@
 // make them, OoChess.txt among them.
 //
 // One table declares each setting's names, type, default and help. The parser,
-// [Settings.Listing] and [Reference] all work from it, so a new setting is a
+// [Settings.Listing] and the manual all work from it, so a new setting is a
 // field of [Settings] and one entry in its group's file.
 package settings
 

@@ -103,7 +103,7 @@ func (w *watcher) await(ctx context.Context) {
 			if w.concerns(event) {
 				settled = time.After(settleTime)
 			}
-		case <-w.events.Errors: // events were lost, so anything may have changed
+		case <-w.events.Errors: //nolint:errcheck // events were lost, so anything may have changed
 			settled = time.After(settleTime)
 		case <-settled:
 			return

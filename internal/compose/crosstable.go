@@ -87,7 +87,7 @@ func (p *publication) layOut(c crosstable) (tables []*tabular, key string) {
 			return []*tabular{t}, ""
 		}
 	}
-	if c.house.TableKind == settings.RoundRobinTable || c.Kind == settings.MatchTable {
+	if c.TableKind == settings.RoundRobinTable || c.Kind == settings.MatchTable {
 		p.warnOfTable("table-kind", fmt.Sprintf("the %d players do not fit the table that table-kind asks for, so they are listed", n), "")
 	}
 	if rounds := c.roundColumns(); rounds != nil {
@@ -110,7 +110,7 @@ func (c crosstable) note(key string) string {
 		sentences = append(sentences, words.MatchPointsKey)
 		tieBreaks = append(tieBreaks, words.BoardPoints.Explained())
 	}
-	for _, tieBreak := range c.Standings.TieBreaks {
+	for _, tieBreak := range c.TieBreaks {
 		tieBreaks = append(tieBreaks, words.TieBreaks[tieBreak].Explained())
 	}
 	if len(tieBreaks) > 0 {
@@ -131,7 +131,7 @@ func (c crosstable) note(key string) string {
 	if incomplete {
 		sentences = append(sentences, words.Incomplete)
 	}
-	if (forfeits || byes || incomplete) && len(c.Standings.TieBreaks) > 0 {
+	if (forfeits || byes || incomplete) && len(c.TieBreaks) > 0 {
 		sentences = append(sentences, words.Unplayed)
 	}
 	return joinKnown(" ", sentences...)

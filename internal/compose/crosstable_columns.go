@@ -71,7 +71,7 @@ func (c crosstable) scoreColumns() []tableColumn {
 		columns[0].head = words.MatchPoints
 		columns = append(columns, c.column(words.BoardPoints.Short, document.TableScore, func(x *competitor) string { return c.points(x.BoardPoints) }))
 	}
-	for i, tieBreak := range c.Standings.TieBreaks {
+	for i, tieBreak := range c.TieBreaks {
 		columns = append(columns, c.column(words.TieBreaks[tieBreak].Short, document.TableNumber, func(x *competitor) string {
 			return c.tieBreakFigure(tieBreak, x.TieBreaks[i])
 		}))
