@@ -77,10 +77,11 @@ func (s *splitter) take(n int) chunk {
 	return c
 }
 
-// fill reads on. It doubles the text of a long game, so that scanning it anew stays linear.
+// fill reads on. It multiplies the text of a long game, so that scanning it anew costs little.
 func (s *splitter) fill() error {
+	const growth = 8
 	first := s.block == nil
-	size := max(blockSize, min(len(s.text), maxGame+margin-len(s.text)))
+	size := max(blockSize, min(growth*len(s.text), maxGame+margin-len(s.text)))
 	buffer := bytes.NewBuffer(s.block[:0])
 	n, err := io.CopyN(buffer, s.r, int64(size))
 	if err != nil && !errors.Is(err, io.EOF) {
