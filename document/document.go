@@ -16,6 +16,8 @@ type Document struct {
 	Created  time.Time // zero omits the date
 	Styles   StyleSheet
 	Sections []Section
+	// Spare sections print only where a user's own document has a place for their Part.
+	Spare []Section
 }
 
 // Section is a stretch of blocks in one page geometry.

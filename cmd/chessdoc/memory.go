@@ -10,7 +10,7 @@ import (
 const (
 	// The heap may grow by this much between collections, however little is
 	// alive. A short job then never collects, and a streaming one seldom.
-	leastHeadroom = 56 << 20
+	leastHeadroom = 40 << 20
 	// The runtime's first collection is due at this size times GOGC/100.
 	firstHeap = 4 << 20
 	// softLimit keeps a book of 30,000 games under 1 GiB.

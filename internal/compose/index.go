@@ -42,6 +42,24 @@ func (p *publication) indexes() {
 	}
 }
 
+// spareIndexes makes the indexes that nothing has asked for yet, since a
+// placeholder in the user's own document may.
+func (p *publication) spareIndexes() {
+	printed := len(p.doc.Sections)
+	p.reserved, p.closed = nil, true
+	lacks := func(part document.Part) bool {
+		return len(p.printed) > 0 && !slices.ContainsFunc(p.doc.Sections, func(s document.Section) bool { return s.Part == part })
+	}
+	if lacks(document.GameIndex) {
+		p.index(document.GameIndex, p.GameIndexTitle, p.gameIndex)
+	}
+	if lacks(document.OpeningIndex) {
+		p.index(document.OpeningIndex, p.OpeningIndexTitle, p.openingIndex)
+	}
+	p.fillReserved()
+	p.doc.Sections, p.doc.Spare = p.doc.Sections[:printed], p.doc.Sections[printed:]
+}
+
 // index adds a heading and room for the entries, which may concern games still to come.
 func (p *publication) index(part document.Part, title settings.Format, entries func([]printedGame) []document.Block) {
 	var t text

@@ -91,6 +91,9 @@ func (p *publication) numberFigure(h *house, figure *document.Figure) {
 
 func (p *publication) finish() Result {
 	p.fillReserved()
+	if p.Into != "" {
+		p.spareIndexes()
+	}
 	p.result.Games = len(p.printed)
 	return p.result
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -112,7 +113,7 @@ func Texts(doc *document.Document) map[Placeholder]string {
 // for which the user's document has no place stays among the games.
 func Blocks(doc *document.Document, has func(Placeholder) bool) map[Placeholder][]document.Block {
 	blocks := map[Placeholder][]document.Block{Games: nil, GameIndex: nil, OpeningIndex: nil}
-	for _, section := range doc.Sections {
+	for i, section := range slices.Concat(doc.Sections, doc.Spare) {
 		place := Games
 		switch {
 		case section.Part == document.Masthead:
@@ -121,6 +122,8 @@ func Blocks(doc *document.Document, has func(Placeholder) bool) map[Placeholder]
 			place = GameIndex
 		case section.Part == document.OpeningIndex && has(OpeningIndex):
 			place = OpeningIndex
+		case i >= len(doc.Sections):
+			continue
 		}
 		blocks[place] = append(blocks[place], section.Blocks...)
 	}
