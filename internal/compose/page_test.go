@@ -121,3 +121,17 @@ func TestHeadingUnderAGridSharesASectionWithItsText(t *testing.T) {
 		t.Errorf("the heading's section has %d blocks", n)
 	}
 }
+
+func TestNegativeScoresGetAMinus(t *testing.T) {
+	if got, want := textOf(blocksOf(t, settings.Book, "1. e4 {About -1.36 (-0.2), not 0.4-0.5} *")[1]), "About −1.36 (−0.2), not 0.4-0.5"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestResultsKeepWithTheirNote(t *testing.T) {
+	p := newPublication(Design{Settings: settings.Default()})
+	p.addLists(resultLine{}, []resultList{{lines: []resultLine{{result: "1–0"}}}}, true)
+	if rows := p.doc.Sections[0].Blocks[0].(*document.Table).Rows; !rows[1].KeepWithNext {
+		t.Error("a column may end between the table and its note")
+	}
+}

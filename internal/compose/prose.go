@@ -174,6 +174,14 @@ func (p *proseSetter) singleQuote() string {
 }
 
 // dash sets a spaced hyphen as an en dash, and an unspaced double one as an em dash.
+// negatesDecimal reports whether the hyphen is a minus, as in an engine's "-1.36".
+func (p *proseSetter) negatesDecimal() bool {
+	number := p.rest()[1:]
+	whole := digits(number)
+	fraction, ok := strings.CutPrefix(number[whole:], ".")
+	return (p.at == 0 || strings.ContainsRune(" ([=", p.previous())) && whole > 0 && ok && digits(fraction) > 0
+}
+
 func (p *proseSetter) dash() {
 	rest := p.rest()
 	n := len(rest) - len(strings.TrimLeft(rest, "-"))
@@ -181,6 +189,8 @@ func (p *proseSetter) dash() {
 	switch {
 	case n == 1 && p.chess && p.namesFile():
 		p.put(n, "-", p.look.notation())
+	case n == 1 && p.chess && p.negatesDecimal():
+		p.put(n, "−", p.look.notation())
 	case n <= 3 && spaced:
 		p.out.tie()
 		p.put(n, "–", p.look)

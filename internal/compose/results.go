@@ -64,7 +64,7 @@ func (p *publication) addEventResults(h *house, e tournament.Event) {
 	if p.headed && len(lists) == 1 {
 		lists[0].title = ""
 	}
-	p.addLists(heads, lists)
+	p.addLists(heads, lists, len(notes) > 0)
 	if len(notes) > 0 {
 		p.add(plainLine(document.TableNote, joinKnown(" ", notes...)))
 	}
@@ -131,7 +131,8 @@ func (h *house) gameLine(label string, g tournament.Game, left int) resultLine {
 }
 
 // addLists sets all lists with the same columns and in the same size.
-func (p *publication) addLists(heads resultLine, lists []resultList) {
+// The last keeps with a note that follows.
+func (p *publication) addLists(heads resultLine, lists []resultList, noted bool) {
 	t := tabular{columns: []tableColumn{
 		{head: heads.label, style: document.TableNumber},
 		{head: heads.left, style: document.TableText, names: true, even: true},
@@ -151,7 +152,7 @@ func (p *publication) addLists(heads resultLine, lists []resultList) {
 	if len(lists) == 1 {
 		mostWhole = 3 // so that a lone round can fill the columns evenly
 	}
-	for _, list := range lists {
+	for n, list := range lists {
 		table := *frame
 		table.Rows = slices.Clone(frame.Rows)
 		for i, line := range list.lines {
@@ -167,6 +168,9 @@ func (p *publication) addLists(heads resultLine, lists []resultList) {
 			next++
 		}
 		keepTogether(&table, mostWhole)
+		if noted && n == len(lists)-1 {
+			table.Rows[len(table.Rows)-1].KeepWithNext = true
+		}
 		if list.title != "" {
 			p.add(plainLine(document.TableTitle, list.title))
 		}
