@@ -14,6 +14,7 @@ const (
 	costLastHyphen   = 300_000   // the last line should not be half a word
 	costRunt         = 4000      // nor one short word
 	costLoose        = 1_000_000 // may turn the whole paragraph ragged
+	costFragment     = 1 << 27   // above the loosest line: a short paragraph is better ragged than ending in half a word
 	costForced       = 1 << 24   // only where nothing else fits
 	costLadder       = 1 << 26   // more than maxHyphens in a row
 	costOverfull     = 1 << 36   // a single glyph that is wider than the line
@@ -108,6 +109,9 @@ func (s *setter) chooseBreaks(m *measure) {
 		for from := first; from < to; from++ {
 			a := &nodes[from]
 			cost, hopeless := m.lineCost(lineTally(a, b), last)
+			if last && m.endsInFragment(a, b) {
+				cost += costFragment
+			}
 			if cost += a.cost + seamCost(a, b, last); cost < b.cost {
 				b.cost, b.from = cost, int32(from)
 			}
@@ -125,6 +129,13 @@ func (s *setter) chooseBreaks(m *measure) {
 	}
 	s.breaks = append(s.breaks, 0)
 	slices.Reverse(s.breaks)
+}
+
+// endsInFragment reports whether the last line, from a to b, is only the rest
+// of a word, in a paragraph of a few lines.
+func (m *measure) endsInFragment(a, b *node) bool {
+	const fewLines = 3
+	return a.seam == atSyllable && a.next.spaces == b.end.spaces && b.end.width < fewLines*int64(m.width)
 }
 
 func seamCost(a, b *node, last bool) int64 {

@@ -112,3 +112,13 @@ func TestHugeParagraphKeepsEveryWord(t *testing.T) {
 		t.Error("the text changed")
 	}
 }
+
+func TestShortParagraphEndsInAWholeWord(t *testing.T) {
+	for pad := range 60 {
+		text := strings.Repeat("'", pad) + " Nevertheless something inaccuracy"
+		book := typeset(t, newDoc(a4(2, para(document.Body, text))))
+		if got := pageText(&book.Pages[0]); !strings.HasSuffix(got, "inaccuracy") {
+			t.Errorf("set as %q", got)
+		}
+	}
+}

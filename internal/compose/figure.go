@@ -32,7 +32,7 @@ func (s *gameSetter) figure(at *spot, n *notes) {
 		move := s.appendMove(s.appendNumber(nil, number, side), at.move)
 		s.fill(s.DiagramCaption.Parts, fields{'m': signs(string(move))})
 		f.Below = s.appendParagraph(nil, document.Caption)
-		f.Floats = len(f.Below) > 0 // away from its move, only the caption says where it belongs
+		f.Floats = len(f.Below) > 0 && !s.over // away from its move, only the caption says where it belongs
 	case s.captionsItself(s.game):
 		f.Below = s.fenCaption()
 	}

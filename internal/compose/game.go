@@ -30,6 +30,7 @@ type gameSetter struct {
 	style     document.Style // of the paragraph being built
 	renumber  bool           // something stands between the last move and the next
 	rowOpen   bool           // a Classical row has White's move and awaits Black's
+	over      bool           // the last move is set, and no diagram may float past it
 	announces bool           // the paragraph being built leads to a list of branches
 	sizes     map[*pgn.Line]lineSize
 	unknown   []pgn.NAG // already reported
@@ -63,14 +64,13 @@ func (s *gameSetter) set(game *pgn.Game, number int) galley {
 
 func (s *gameSetter) begin(game *pgn.Game, number int) {
 	s.galley = galley{blocks: s.blocks[:0]}
-	s.game, s.number = game, number
+	s.game, s.number, s.over = game, number, false
 	s.renumber, s.dropped, s.sizes, s.unknown = true, false, nil, nil
 }
 
 func (s *gameSetter) end() galley {
 	s.flush()
 	s.keepLastLine()
-	s.close()
 	s.opening = s.firstParagraph()
 	if s.dropped {
 		s.diagnostics = append(s.diagnostics, controlWarning(s.game.Place, "this game"))
@@ -91,19 +91,6 @@ func (s *gameSetter) keepLastLine() {
 	}
 }
 
-// close keeps floating diagrams inside the game.
-func (s *gameSetter) close() {
-	if len(s.blocks) == 0 {
-		return
-	}
-	switch last := s.blocks[len(s.blocks)-1].(type) {
-	case *document.Paragraph:
-		last.Closes = true
-	case *document.Figure:
-		last.Floats = false
-	}
-}
-
 // open goes on with the paragraph being built if it has the style, or starts one.
 func (s *gameSetter) open(style document.Style) {
 	if s.style != style {
@@ -120,7 +107,7 @@ func (s *gameSetter) start(style document.Style) {
 // flush ends the paragraph being built.
 func (s *gameSetter) flush() {
 	if p := s.paragraph(s.style); p != nil {
-		p.KeepWithNext = s.announces
+		p.KeepWithNext, p.Closes = s.announces, s.over
 		s.blocks = append(s.blocks, p)
 	}
 	s.renumber, s.rowOpen, s.announces = true, false, false

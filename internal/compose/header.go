@@ -108,7 +108,7 @@ func (s *gameSetter) ending() {
 	}
 	s.space()
 	if annotator := parseName(s.place(s.game.Tags, "Annotator")); annotator.Last != "" && s.moves != document.Solution {
-		s.fill(s.AnnotatorFormat.Parts, nameFields(annotator, tag(s.game.Tags, "AnnotatorTitle")))
+		s.fillAs(look{}.notation(), s.AnnotatorFormat.Parts, nameFields(annotator, tag(s.game.Tags, "AnnotatorTitle")))
 	}
 }
 

@@ -35,6 +35,7 @@ func (s *gameSetter) mainLine() {
 			notes.askForDiagram()
 		}
 		s.mainMove(&at, notes.signs)
+		s.over = last
 		if last && line.Fault == nil {
 			s.mainEnding()
 		}

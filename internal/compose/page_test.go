@@ -33,9 +33,9 @@ func blocksOf(t *testing.T, style settings.GameStyle, source string) []document.
 func textOf(block document.Block) string { return runsText(block.(*document.Paragraph).Runs) }
 
 func TestDiagramsStayInsideTheirGame(t *testing.T) {
-	blocks := blocksOf(t, settings.BookStyle, "1. e4 {[#]} e5 *")
+	blocks := blocksOf(t, settings.BookStyle, "1. e4 {[#]} e5 {A draw was agreed.} *")
 	if !blocks[1].(*document.Figure).Floats || !blocks[2].(*document.Paragraph).Closes {
-		t.Error("a diagram should float, but not past the game's last line")
+		t.Error("a diagram should float, but not past the game's last move")
 	}
 	if blocksOf(t, settings.BookStyle, "1. e4 {[#]} *")[1].(*document.Figure).Floats {
 		t.Error("the diagram that ends a game floats")
@@ -123,7 +123,7 @@ func TestHeadingUnderAGridSharesASectionWithItsText(t *testing.T) {
 }
 
 func TestNegativeScoresGetAMinus(t *testing.T) {
-	if got, want := textOf(blocksOf(t, settings.Book, "1. e4 {About -1.36 (-0.2), not 0.4-0.5} *")[1]), "About −1.36 (−0.2), not 0.4-0.5"; got != want {
+	if got, want := textOf(blocksOf(t, settings.BookStyle, "1. e4 {About -1.36 (-0.2), not 0.4-0.5} *")[1]), "About −1.36 (−0.2), not 0.4-0.5"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -134,4 +134,13 @@ func TestResultsKeepWithTheirNote(t *testing.T) {
 	if rows := p.doc.Sections[0].Blocks[0].(*document.Table).Rows; !rows[1].KeepWithNext {
 		t.Error("a column may end between the table and its note")
 	}
+}
+
+func TestAnnotatorIsNotHyphenated(t *testing.T) {
+	for _, run := range blocksOf(t, settings.BookStyle, "[Annotator \"Alderman\"]\n\n1. e4 1-0")[0].(*document.Paragraph).Runs {
+		if strings.Contains(run.Text, "Alderman") && run.Kind == document.Notation {
+			return
+		}
+	}
+	t.Error("the annotator is set as prose")
 }
