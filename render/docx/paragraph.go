@@ -43,10 +43,25 @@ func (w *writer) survey(l *line) {
 	}
 }
 
+// text writes a paragraph's content. LibreOffice moves a bookmark that opens a
+// section back into the one before, so it goes last where the paragraph cannot break.
 func (w *writer) text(l *line) {
-	if mark := l.text.Mark; mark != nil && mark.Anchor != "" {
+	if l.framed || w.doc.Styles.Paragraphs[l.style].KeepWithNext {
+		w.runs(l)
+		w.bookmark(l.text.Mark)
+	} else {
+		w.bookmark(l.text.Mark)
+		w.runs(l)
+	}
+}
+
+func (w *writer) bookmark(mark *document.Mark) {
+	if mark != nil && mark.Anchor != "" {
 		w.putf(`<w:bookmarkStart w:id="%[1]d" w:name="%[2]s"/><w:bookmarkEnd w:id="%[1]d"/>`, w.nextID(), office.Escape(string(mark.Anchor)))
 	}
+}
+
+func (w *writer) runs(l *line) {
 	runs := l.text.Runs
 	for from, to := 0, 0; from < len(runs); from = to {
 		for to < len(runs) && linkOf(&runs[to]) == linkOf(&runs[from]) {

@@ -126,6 +126,8 @@ func (w *writer) definitions() string {
 	define("paragraph", spacerStyle, s.normal,
 		`<w:pPr><w:spacing w:before="0" w:after="0" w:line="20" w:lineRule="exact"/></w:pPr><w:rPr>`+fontSize(document.Point)+`</w:rPr>`)
 
+	// Without this, LibreOffice sets an index in underlined blue.
+	define("character", "Hyperlink", "", `<w:rPr><w:color w:val="auto"/><w:u w:val="none"/></w:rPr>`)
 	define("character", notationStyle, "", `<w:rPr>`+noProof+noLanguage+`</w:rPr>`)
 	for i, look := range s.sheet.Characters {
 		style, parent := document.CharStyle(i), s.id(notationStyle)
