@@ -29,7 +29,7 @@ func TestIntoKeepsTheUsersText(t *testing.T) {
 			body:  `<w:p><w:bookmarkStart w:id="7" w:name="here"/>` + runs("{games}") + `<w:bookmarkEnd w:id="7"/></w:p>`,
 			start: "Game 1", markup: `</w:p><w:bookmarkEnd w:id="7"/>`,
 		},
-		"link": {body: `<w:p><w:hyperlink w:anchor="a">` + runs("a{games}b{game_index}c") + `</w:hyperlink></w:p>`, start: "a|Game 1", end: "|b||c|"},
+		"link": {body: `<w:p><w:hyperlink w:anchor="a">` + runs("a{games}b{game_index}c") + `</w:hyperlink></w:p>`, start: "a|Game 1", end: "|c|", markup: "Game Index"},
 		"section": {
 			body:  `<w:p><w:pPr><w:sectPr><w:pgSz w:w="8880" w:h="9000"/></w:sectPr></w:pPr>` + runs("a{games}") + `</w:p>` + paragraph("b"),
 			start: "a|Game 1", end: "c6||b|", styles: rightTab + "5890",
