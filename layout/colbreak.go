@@ -218,13 +218,18 @@ func (b *breaker) balance(from cursor, height length) []ending {
 	best := b.pack(from, height)
 	for low, high := length(0), height; best != nil && high-low > 1; {
 		middle := (low + high) / 2
-		if packed := b.pack(from, middle); packed != nil {
+		if packed := b.pack(from, middle); packed != nil && !lopsided(packed) {
 			best, high = packed, middle
 		} else {
 			low = middle
 		}
 	}
 	return best
+}
+
+// lopsided reports whether a line or two would stand alone beside a figure that belongs under them.
+func lopsided(columns []ending) bool {
+	return len(columns) > 1 && 3*columns[0].extent.height < columns[1].extent.height
 }
 
 // pack fills one page's columns as far as each goes, or returns nil if they overflow.

@@ -101,7 +101,9 @@ func (s *gameSetter) fault(f *pgn.Fault) {
 			if i > 0 && isMoveNumber(f.Rest[i-1].Text) {
 				s.tie()
 			}
-			s.space()
+			if !opensWithPunctuation(note.Text) {
+				s.space()
+			}
 			s.add(s.clean(note.Text), unverified.notation())
 		case pgn.Variation:
 			if s.Variations && note.Line.Fault != nil {
