@@ -44,6 +44,10 @@ func parseCommon(text string, letters *Letters) (Written, bool) {
 		w.path |= Move(c - 'a')
 		return w, w.changesFile()
 	}
+	// A table answers for English without a loop, whose end the processor cannot predict.
+	if w.role = englishRoles[text[0]]; len(letters[w.role]) == 1 && letters[w.role][0] == text[0] {
+		return w, true
+	}
 	for w.role = Knight; w.role <= King; w.role++ {
 		if letter := letters[w.role]; len(letter) == 1 && letter[0] == text[0] {
 			return w, true
@@ -251,3 +255,5 @@ func (w Written) parsePromotion(text string, letters *Letters) Role {
 	}
 	return NoRole
 }
+
+var englishRoles = [256]Role{'N': Knight, 'B': Bishop, 'R': Rook, 'Q': Queen, 'K': King}

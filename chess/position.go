@@ -100,27 +100,27 @@ func (p *Position) play(m Move, role Role) {
 
 func (p *Position) movePiece(m Move, role Role) {
 	from, to := m.From(), m.target()
-	if victim := p.victim(role, to); victim != 0 {
-		// Written out, since the compiler unrolls no loops.
-		p.byRole[Pawn] &^= victim
-		p.byRole[Knight] &^= victim
-		p.byRole[Bishop] &^= victim
-		p.byRole[Rook] &^= victim
-		p.byRole[Queen] &^= victim
-		p.byColor[p.turn.Other()&1] &^= victim
-		p.quiet = 0
+	// Without a capture this clears nothing, which is cheaper than a branch that
+	// cannot be predicted. It is written out, since the compiler unrolls no loops.
+	victim := p.victim(role, to)
+	p.byRole[Pawn] &^= victim
+	p.byRole[Knight] &^= victim
+	p.byRole[Bishop] &^= victim
+	p.byRole[Rook] &^= victim
+	p.byRole[Queen] &^= victim
+	p.byColor[p.turn.Other()&1] &^= victim
+	quiet := p.quiet
+	if victim|p.byRole[Pawn]&from.bit() != 0 {
+		quiet = 0
 	}
+	p.quiet = quiet
 	p.byColor[p.turn&1] ^= from.bit() | to.bit()
 	p.byRole[role] &^= from.bit()
-	p.rights &^= from.bit() | to.bit()
-	switch role {
-	case Pawn:
-		p.quiet = 0
-		role = max(role, m.Promotion())
-	case King:
+	if p.rights != 0 && role == King {
 		p.rights &^= homeRank(p.turn)
-	default:
 	}
+	p.rights &^= from.bit() | to.bit()
+	role = max(role, m.Promotion())
 	p.byRole[role] |= to.bit()
 }
 

@@ -117,6 +117,10 @@ func isAmbiguousDate(value string) bool {
 
 // isImpossibleDate reports whether three figures, one of them a year, name no day.
 func isImpossibleDate(value string) bool {
+	// Every month has a 28th, which spares nearly every date from being parsed.
+	if len(value) == len("2012.12.28") && value[4] == '.' && (value[5:] == "??.??" || value[5:7] <= "12" && value[8:] <= "28") {
+		return false
+	}
 	if date, ambiguous := parseDate(value); date.Typed == "" || ambiguous {
 		return false
 	}

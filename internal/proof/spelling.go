@@ -110,7 +110,7 @@ func readings(s *spelling) []reading {
 }
 
 func fold(name string) []string {
-	if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
+	if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsMark(r)) }) {
 		name = unidecode.Unidecode(name)
 	}
 	return strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
