@@ -230,6 +230,7 @@ linters:
             - github.com/chessdoc/chessdoc/diagram$
             - github.com/chessdoc/chessdoc/document$
             - github.com/chessdoc/chessdoc/internal/translate$
+            - github.com/chessdoc/chessdoc/internal/parallel$
           deny: *module
         settings:
           list-mode: lax

@@ -46,6 +46,7 @@ func Write(ctx context.Context, out io.Writer, doc *document.Document, opts Opti
 	}
 
 	z := office.NewZip(out)
+	defer z.Wait()
 	w.pack.write(z)
 	w.out = z.Create(w.pack.main)
 	body()

@@ -37,6 +37,7 @@ const (
 // Write writes the document. The same document and options give the same bytes.
 func Write(ctx context.Context, out io.Writer, doc *document.Document, opts Options) error {
 	w, z := newWriter(ctx, doc, office.Options(opts)), office.NewZip(out)
+	defer z.Wait()
 	z.Store(typeFile, []byte(mediaType))
 	if opts.Into == nil {
 		w.create(z)

@@ -7,11 +7,12 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/internal/parallel"
 )
 
 // Line widths, in characters.
@@ -25,6 +26,7 @@ type Options struct {
 	Width int // of a line, at least 24; 0 means 72
 	// Wording, unless nil, is asked for the text of each character before the
 	// built-in table is. sideToMove tells White's box from the sign for an only move.
+	// It may be called from several goroutines at once.
 	Wording func(c rune, sideToMove bool) (text string, ok bool)
 }
 
@@ -40,22 +42,37 @@ func Write(ctx context.Context, w io.Writer, doc *document.Document, opts Option
 	if width < leastWidth {
 		return Report{}, fmt.Errorf("a line of %d characters cannot hold a board", width)
 	}
-	s := &setter{styles: &doc.Styles, words: &wordings{user: opts.Wording, known: map[usage]string{}, missing: map[rune]bool{}}}
+	var missing sync.Map
+	newSetter := func() *setter {
+		return &setter{styles: &doc.Styles, words: &wordings{user: opts.Wording, known: map[usage]string{}, missing: &missing}}
+	}
 	out := bufio.NewWriter(w)
 	var flow flow
+	passages := make([]passage, blocksAtOnce)
 	for _, section := range doc.Sections {
-		for _, block := range section.Blocks {
+		for blocks := range slices.Chunk(section.Blocks, blocksAtOnce) {
 			if err := ctx.Err(); err != nil {
 				return Report{}, err
 			}
-			for _, line := range flow.next(s.block(block, width)) {
-				_, _ = out.WriteString(strings.TrimRight(line, " ")) // Flush reports the first error
-				_ = out.WriteByte('\n')
+			parallel.With(len(blocks), newSetter, func(s *setter, i int) { passages[i] = s.block(blocks[i], width) })
+			for _, p := range passages[:len(blocks)] {
+				for _, line := range flow.next(p) {
+					_, _ = out.WriteString(strings.TrimRight(line, " ")) // Flush reports the first error
+					_ = out.WriteByte('\n')
+				}
 			}
 		}
 	}
-	return Report{Missing: slices.Sorted(maps.Keys(s.words.missing))}, out.Flush()
+	var report Report
+	for c := range missing.Range {
+		report.Missing = append(report.Missing, c.(rune))
+	}
+	slices.Sort(report.Missing)
+	return report, out.Flush()
 }
+
+// blocksAtOnce are set in parallel and then written, which bounds the memory in use.
+const blocksAtOnce = 2048
 
 // setter turns blocks into lines.
 type setter struct {

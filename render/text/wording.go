@@ -3,6 +3,7 @@ package text
 import (
 	"fmt"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/gosimple/unidecode"
@@ -39,7 +40,7 @@ var typewritten = map[rune]string{
 type wordings struct {
 	user    func(c rune, sideToMove bool) (string, bool) // may be nil
 	known   map[usage]string
-	missing map[rune]bool
+	missing *sync.Map // a set of characters, shared by all setters
 }
 
 type usage struct {
@@ -79,7 +80,7 @@ func (w *wordings) plain(text string) string {
 	for _, c := range text {
 		s, ok := plainChar(c)
 		if !ok {
-			w.missing[c] = true
+			w.missing.Store(c, true)
 			s = fmt.Sprintf("<%U>", c)
 		}
 		b.WriteString(s)

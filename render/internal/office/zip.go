@@ -15,13 +15,14 @@ import (
 type Zip struct {
 	archive *zip.Writer
 	entry   *bufio.Writer
+	relay   relay
 	err     error
 }
 
 // NewZip starts a zip file.
 func NewZip(w io.Writer) *Zip {
 	const level = 5 // higher levels take twice the time to save a twentieth
-	z := &Zip{archive: zip.NewWriter(w), entry: bufio.NewWriterSize(io.Discard, 64<<10)}
+	z := &Zip{archive: zip.NewWriter(w), entry: bufio.NewWriterSize(io.Discard, 256<<10)}
 	var deflater *flate.Writer
 	z.archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (_ io.WriteCloser, err error) {
 		if deflater == nil {
@@ -49,7 +50,8 @@ func (z *Zip) Create(name string) *bufio.Writer {
 	if z.err == nil {
 		var w io.Writer
 		if w, z.err = z.archive.CreateHeader(header(name, zip.Deflate)); z.err == nil {
-			z.entry.Reset(w)
+			z.relay.to = w
+			z.entry.Reset(&z.relay)
 		}
 	}
 	return z.entry
@@ -74,9 +76,12 @@ func (z *Zip) Store(name string, data []byte) {
 }
 
 func (z *Zip) flush() {
-	z.err = cmp.Or(z.err, z.entry.Flush())
+	z.err = cmp.Or(z.err, z.entry.Flush(), z.relay.wait())
 	z.entry.Reset(io.Discard)
 }
+
+// Wait returns once nothing is being written. It is for giving up without Close.
+func (z *Zip) Wait() { z.relay.writing.Wait() }
 
 // Close finishes the file, and returns the first error in writing it.
 func (z *Zip) Close() error {
