@@ -20,6 +20,7 @@ const (
 // paceCollector tunes the garbage collector, unless the user has.
 func paceCollector() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		useHugePages(leastHeadroom)
 		pace(0)
 	}
 }
