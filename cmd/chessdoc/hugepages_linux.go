@@ -1,6 +1,7 @@
 package main
 
 import (
+	"math"
 	"runtime"
 	"syscall"
 )
@@ -8,6 +9,10 @@ import (
 // useHugePages asks for the heap's first bytes in huge pages. Faulting in small
 // ones is a tenth of the time of a job that takes under a second.
 func useHugePages(size int) {
+	var addresses syscall.Rlimit
+	if err := syscall.Getrlimit(syscall.RLIMIT_AS, &addresses); err != nil || addresses.Cur != math.MaxUint64 {
+		return // under ulimit -v, the block may be more than there is
+	}
 	_ = syscall.Madvise(make([]byte, size), syscall.MADV_HUGEPAGE) // it is only advice
 	runtime.GC()                                                   // hands the block to the heap
 }
