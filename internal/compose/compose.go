@@ -54,6 +54,6 @@ func Games(games, all []*pgn.Game, design Design) Result {
 		p.ownHeading(1, &t)
 		p.addGames(p.house, c.games)
 	}
-	p.indexes()
+	p.indexes(p.GameIndex, p.OpeningIndex)
 	return p.finish()
 }

@@ -22,7 +22,7 @@ func (p *publication) contentsLines(own int) []document.Block {
 	gamesListed := p.chapters > 0
 	listGames := func() {
 		for _, game := range p.printed {
-			lines = append(lines, contentsLine(document.Contents2, []document.Run{{Text: p.outlineTitle(game)}}, game.anchor))
+			lines = append(lines, contentsLine(document.Contents2, []document.Run{{Text: p.outlineTitle(game)}}, gameAnchor(game.number)))
 		}
 		gamesListed = true
 	}

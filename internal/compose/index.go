@@ -22,7 +22,6 @@ import (
 type printedGame struct {
 	*pgn.Game
 	number int
-	anchor document.Anchor
 }
 
 // indexEntry is one line under a player or an opening.
@@ -32,12 +31,12 @@ type indexEntry struct {
 	bold bool
 }
 
-// indexes adds those that the settings ask for.
-func (p *publication) indexes() {
-	if p.GameIndex {
+// indexes adds those that are asked for.
+func (p *publication) indexes(games, openings bool) {
+	if games {
 		p.index(document.GameIndex, p.GameIndexTitle, p.gameIndex)
 	}
-	if p.OpeningIndex {
+	if openings {
 		p.index(document.OpeningIndex, p.OpeningIndexTitle, p.openingIndex)
 	}
 }
@@ -50,12 +49,7 @@ func (p *publication) spareIndexes() {
 	lacks := func(part document.Part) bool {
 		return len(p.printed) > 0 && !slices.ContainsFunc(p.doc.Sections, func(s document.Section) bool { return s.Part == part })
 	}
-	if lacks(document.GameIndex) {
-		p.index(document.GameIndex, p.GameIndexTitle, p.gameIndex)
-	}
-	if lacks(document.OpeningIndex) {
-		p.index(document.OpeningIndex, p.OpeningIndexTitle, p.openingIndex)
-	}
+	p.indexes(lacks(document.GameIndex), lacks(document.OpeningIndex))
 	p.fillReserved()
 	p.doc.Sections, p.doc.Spare = p.doc.Sections[:printed], p.doc.Sections[printed:]
 }
@@ -152,7 +146,7 @@ func (h *house) appendGroup(blocks []document.Block, t *text, entries []indexEnt
 	pageWord := "\t" + h.locale.Words.Page + nbsp
 	for i, entry := range entries {
 		number := strconv.Itoa(entry.game.number)
-		reference := look{link: &document.Link{Anchor: entry.game.anchor}, kind: document.Notation}
+		reference := look{link: &document.Link{Anchor: gameAnchor(entry.game.number)}, kind: document.Notation}
 		if entry.bold {
 			reference.style = document.Strong
 		}

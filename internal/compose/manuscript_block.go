@@ -77,7 +77,7 @@ func (m *scriptSetter) games(b *manuscript.Block, h *house) {
 	m.addGames(h, m.Inserts[b].Games)
 	if first < len(m.printed) {
 		game := m.printed[first]
-		m.label(b.Label, numberedTarget(game.anchor, game.number, h.GameNumberFormat, 'g'))
+		m.label(b.Label, numberedTarget(gameAnchor(game.number), game.number, h.GameNumberFormat, 'g'))
 	}
 }
 

@@ -68,9 +68,9 @@ func (p *publication) addGames(h *house, games []*pgn.Game) {
 	section := p.section(document.MainPart, p.Columns)
 	section.Blocks = slices.Grow(section.Blocks, total)
 	for i, g := range galleys {
-		game := printedGame{games[i], first + i, gameAnchor(first + i)}
+		game := printedGame{games[i], first + i}
 		p.printed = append(p.printed, game)
-		g.opening.Mark = &document.Mark{Anchor: game.anchor, Title: h.outlineTitle(game), Level: p.depth + 1}
+		g.opening.Mark = &document.Mark{Anchor: gameAnchor(game.number), Title: h.outlineTitle(game), Level: p.depth + 1}
 		for i, figure := range g.figures {
 			if i > 0 || !h.captionsItself(game.Game) {
 				p.numberFigure(h, figure)
