@@ -113,11 +113,8 @@ func (m *scriptSetter) backMatter() {
 	m.beginMain()
 	m.usualSymbols()
 	m.pendingSolutions()
-	if m.GameIndex && !m.typed[manuscript.GameIndex] && len(m.printed) > 0 {
-		m.index(document.GameIndex, m.GameIndexTitle, m.gameIndex)
-	}
-	if m.OpeningIndex && !m.typed[manuscript.OpeningIndex] && len(m.printed) > 0 {
-		m.index(document.OpeningIndex, m.OpeningIndexTitle, m.openingIndex)
+	if len(m.printed) > 0 {
+		m.indexes(m.GameIndex && !m.typed[manuscript.GameIndex], m.OpeningIndex && !m.typed[manuscript.OpeningIndex])
 	}
 }
 
