@@ -8,9 +8,8 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 	"time"
-
-	"github.com/goodsign/monday"
 
 	"github.com/chessdoc/chessdoc/chess"
 )
@@ -18,7 +17,13 @@ import (
 //go:embed data/*.json
 var data embed.FS
 
-// Locale is one language.
+// monthTable has a row for each calendar: its name, and then each month alone and after a day.
+//
+//go:generate go run ../../tools/monthnames
+//go:embed months.tsv
+var monthTable string
+
+// Locale is one language. It is shared, and must not be changed.
 type Locale struct {
 	Code    string        `json:"-"`
 	Letters chess.Letters `json:"-"`
@@ -30,7 +35,7 @@ type Locale struct {
 	Settings map[string]string `json:"settings"`
 	Words    Words             `json:"words"`
 
-	calendar monday.Locale
+	months []string // a row of monthTable
 }
 
 // Words are the built-in words that no setting holds. A language without its
@@ -64,38 +69,59 @@ func Codes() []string {
 	return files
 }
 
+const english = "en"
+
+// languages reads each language at its first use.
+var languages = func() map[string]func() *Locale {
+	all := map[string]func() *Locale{}
+	for _, code := range Codes() {
+		all[code] = sync.OnceValue(func() *Locale {
+			l := new(Locale)
+			if code != english {
+				l.load(english)
+			}
+			l.load(code)
+			return l
+		})
+	}
+	return all
+}()
+
 // Get returns a language, or English for a code that is not among Codes.
 func Get(code string) *Locale {
-	l := new(Locale)
-	l.load("en")
-	l.load(code)
-	return l
+	if language, ok := languages[code]; ok {
+		return language()
+	}
+	return languages[english]()
 }
 
 func (l *Locale) load(code string) {
-	text, err := data.ReadFile("data/" + code + ".json")
-	if err != nil {
-		return
-	}
+	text, _ := data.ReadFile("data/" + code + ".json") // Codes has listed it
 	file := struct {
 		*Locale
-		Pieces   [5]string     `json:"pieces"`
-		Calendar monday.Locale `json:"calendar"`
+		Pieces   [5]string `json:"pieces"`
+		Calendar string    `json:"calendar"`
 	}{Locale: l}
 	if err := json.Unmarshal(text, &file); err != nil {
 		panic("locale: " + code + ": " + err.Error()) // the file is part of the program
 	}
-	l.Code, l.calendar = code, file.Calendar
+	l.Code, l.months = code, monthsOf(file.Calendar)
 	for i, role := range [...]chess.Role{chess.King, chess.Queen, chess.Rook, chess.Bishop, chess.Knight} {
 		l.Letters[role] = file.Pieces[i]
 	}
 }
 
+func monthsOf(calendar string) []string {
+	_, rest, _ := strings.Cut(monthTable, calendar+"\t")
+	row, _, _ := strings.Cut(rest, "\n")
+	return strings.Split(row, "\t")
+}
+
 // Month returns a month's name. Some languages inflect it after a day.
 func (l *Locale) Month(month time.Month, afterDay bool) string {
-	first := time.Date(2000, month, 1, 0, 0, 0, 0, time.UTC)
+	i := 2 * (month - time.January)
 	if afterDay {
-		return strings.TrimPrefix(monday.Format(first, "2 January", l.calendar), "1 ")
+		i++
 	}
-	return monday.Format(first, "January", l.calendar)
+	return l.months[i]
 }

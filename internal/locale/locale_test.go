@@ -20,6 +20,14 @@ func TestEveryLanguageTellsItsPiecesApart(t *testing.T) {
 	}
 }
 
+func TestEveryLanguageHasItsMonths(t *testing.T) {
+	for _, code := range Codes() {
+		if months := Get(code).months; len(months) != 2*12 {
+			t.Errorf("%s has the months %q; run go generate", code, months)
+		}
+	}
+}
+
 func TestMonthAfterADay(t *testing.T) {
 	for code, want := range map[string]string{"en": "January", "de": "Januar", "fr": "janvier", "pl": "stycznia", "ru": "января"} {
 		if got := Get(code).Month(time.January, true); got != want {
