@@ -15,7 +15,7 @@ require (
 	github.com/lukasjarosch/go-docx v0.5.0
 	github.com/rivo/uniseg v0.4.7
 	github.com/rogpeppe/go-internal v1.16.0
-	github.com/schollz/progressbar/v3 v3.19.1
+	github.com/schollz/progressbar/v3 v3.14.6 // later ones link net/http: 6 MB more, and a slower start
 	github.com/signintech/gopdf v0.38.6
 	github.com/yuin/goldmark v1.8.8
 	golang.org/x/image v0.49.0
