@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 )
 
@@ -13,6 +14,7 @@ func useHugePages(size int) {
 	if err := syscall.Getrlimit(syscall.RLIMIT_AS, &addresses); err != nil || addresses.Cur != math.MaxUint64 {
 		return // under ulimit -v, the block may be more than there is
 	}
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))               // or the block would start a collection of its own
 	_ = syscall.Madvise(make([]byte, size), syscall.MADV_HUGEPAGE) // it is only advice
 	runtime.GC()                                                   // hands the block to the heap
 }

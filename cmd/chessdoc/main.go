@@ -7,22 +7,44 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 )
 
-// commandLine declares the commands. Each lives in the file of its name.
-type commandLine struct {
-	Build     buildCommand     `cmd:"" help:"Typeset games or a manuscript as PDF, DOCX, ODT or plain text."`
-	Quiz      quizCommand      `cmd:"" help:"Make quiz sheets of positions, with their solutions."`
-	Diagram   diagramCommand   `cmd:"" help:"Draw a FEN, or every marked position of a file, as PNG, SVG or PDF."`
-	Check     checkCommand     `cmd:"" help:"Verify every move, and write nothing."`
-	Normalize normalizeCommand `cmd:"" help:"Verify games and rewrite them as standard PGN or NTR."`
-	ASCII     asciiCommand     `cmd:"" name:"ascii" help:"Turn the signs of a ChessBase text export into plain ASCII."`
-	Init      initCommand      `cmd:"" help:"Start a book, a bulletin or a quiz from a small project that builds as it is."`
-	Settings  settingsCommand  `cmd:"" help:"Print every setting with its meaning, as a settings file."`
+// verb is the word that names a command, with the struct that declares its arguments and runs it.
+type verb struct {
+	name, help string
+	grammar    any
+}
 
+// verbs declares the commands. Each lives in the file of its name.
+func verbs() []verb {
+	return []verb{
+		{"build", "Typeset games or a manuscript as PDF, DOCX, ODT or plain text.", new(buildCommand)},
+		{"quiz", "Make quiz sheets of positions, with their solutions.", new(quizCommand)},
+		{"diagram", "Draw a FEN, or every marked position of a file, as PNG, SVG or PDF.", new(diagramCommand)},
+		{"check", "Verify every move, and write nothing.", new(checkCommand)},
+		{"normalize", "Verify games and rewrite them as standard PGN or NTR.", new(normalizeCommand)},
+		{"ascii", "Turn the signs of a ChessBase text export into plain ASCII.", new(asciiCommand)},
+		{"init", "Start a book, a bulletin or a quiz from a small project that builds as it is.", new(initCommand)},
+		{"settings", "Print every setting with its meaning, as a settings file.", new(settingsCommand)},
+	}
+}
+
+// verbsFor leaves out the commands that a call cannot mean. Declaring them all
+// to the parser is a twentieth of a short job.
+func verbsFor(word string) []verb {
+	all := verbs()
+	if i := slices.IndexFunc(all, func(c verb) bool { return c.name == word }); i >= 0 {
+		return all[i : i+1]
+	}
+	return all
+}
+
+// commonFlags are those of every command.
+type commonFlags struct {
 	Quiet   bool             `short:"q" xor:"volume" help:"Print only errors and warnings."`
 	Verbose bool             `short:"v" xor:"volume" help:"Also list corrections, and every repeat of a message."`
 	Version kong.VersionFlag `help:"Print the version."`
@@ -63,22 +85,16 @@ func run(ctx context.Context, args []string) int {
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}
-	var line commandLine
-	parser := kong.Must(&line,
-		kong.Name("chessdoc"),
-		kong.Description(description),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
-		kong.Vars{"version": "chessdoc " + version(), "templates": templateNames(), "formats": formatNames()},
-		kong.BindTo(ctx, (*context.Context)(nil)),
-	)
-	command, err := parser.Parse(flagsLast(parser.Model.Node, args))
-	con := newConsole(os.Stderr, line.Quiet, line.Verbose)
+	var flags commonFlags
+	parser := newParser(ctx, &flags, verbsFor(args[0]))
+	call, err := parser.Parse(flagsLast(parser.Model.Node, args))
+	con := newConsole(os.Stderr, flags.Quiet, flags.Verbose)
 	if err != nil {
 		con.fail(usageError(err.Error(), "run chessdoc --help"))
 		return statusNothingDone
 	}
 
-	err = command.Run(con)
+	err = call.Run(con)
 	con.flush()
 	switch {
 	case errors.Is(err, errReported), errors.Is(err, syscall.EPIPE):
@@ -90,6 +106,20 @@ func run(ctx context.Context, args []string) int {
 		return statusFaultyGames
 	}
 	return statusDone
+}
+
+func newParser(ctx context.Context, flags *commonFlags, commands []verb) *kong.Kong {
+	options := []kong.Option{
+		kong.Name("chessdoc"),
+		kong.Description(description),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+		kong.Vars{"version": "chessdoc " + version(), "templates": templateNames(), "formats": formatNames()},
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	}
+	for _, c := range commands {
+		options = append(options, kong.DynamicCommand(c.name, c.help, "", c.grammar))
+	}
+	return kong.Must(flags, options...)
 }
 
 // release is set by the linker when release archives are built.
