@@ -32,6 +32,17 @@ func IsChess(r rune) bool {
 	return r > unicode.MaxASCII && r < chessLimit && chessCharacters()[r]
 }
 
+// chessGlyph returns the glyph of a chess face for a character that IsChess, or else 0.
+func chessGlyph(face *Face, buf *sfnt.Buffer, r rune) uint16 {
+	if r <= unicode.MaxASCII || r >= chessLimit {
+		return 0
+	}
+	if id := face.glyph(buf, r); id != 0 && !unicode.IsSpace(r) && !invisible(r) {
+		return id
+	}
+	return 0
+}
+
 // The chess font's characters lie between ASCII and this one.
 const chessLimit = 0x2C00
 
@@ -42,7 +53,7 @@ var chessCharacters = sync.OnceValue(func() *[chessLimit]bool {
 		face = builtinFace(ChessFamily, chessRegularTTF)
 	)
 	for r := range rune(chessLimit) {
-		has[r] = face.glyph(&buf, r) != 0 && !unicode.IsSpace(r) && !invisible(r)
+		has[r] = chessGlyph(face, &buf, r) != 0
 	}
 	return &has
 })

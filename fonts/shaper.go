@@ -139,9 +139,8 @@ func (s *Shaper) glyph(r rune, v Variant) Glyph {
 }
 
 func (s *Shaper) find(r rune, v Variant) (FaceID, uint16) {
-	if IsChess(r) {
-		face := chessFace(v)
-		return face, s.set.faces[face].glyph(&s.buf, r)
+	if id := chessGlyph(s.set.faces[chessFace(v)], &s.buf, r); id != 0 {
+		return chessFace(v), id
 	}
 	for _, face := range s.set.chains[v] {
 		if id := s.set.faces[face].glyph(&s.buf, r); id != 0 {

@@ -2,7 +2,6 @@ package manuscript
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -66,14 +65,14 @@ type Block struct {
 }
 
 // settingLine tells the settings that open a pgn block from its tags, comments and moves.
-var settingLine = regexp.MustCompile(`^\s*(;|$|[a-zA-Z][a-zA-Z-]*(-\d+|2)?\s*=)`)
+var settingLine = pattern(`^\s*(;|$|[a-zA-Z][a-zA-Z-]*(-\d+|2)?\s*=)`)
 
 // read divides the block's lines into its own keys, its settings and its game.
 func (b *Block) read(report func(diag.Diagnostic)) error {
 	lines, first := b.lines, b.Place.Line+1
 	if b.Kind == PGN {
 		n := 0
-		for i := 0; i < len(lines) && settingLine.MatchString(lines[i]); i++ {
+		for i := 0; i < len(lines) && settingLine().MatchString(lines[i]); i++ {
 			if !strings.HasPrefix(strings.TrimSpace(lines[i]), ";") && strings.Contains(lines[i], "=") {
 				n = i + 1
 			}

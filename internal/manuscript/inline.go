@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -66,7 +65,7 @@ func (s *spanner) write(text string, look Look) {
 	s.pending.WriteString(text)
 }
 
-var foreignMarkup = regexp.MustCompile(`\[\^[^\]\s]{1,40}\]|~~[^~\s][^~]{0,200}~~`)
+var foreignMarkup = pattern(`\[\^[^\]\s]{1,40}\]|~~[^~\s][^~]{0,200}~~`)
 
 func (s *spanner) flush() {
 	text := s.pending.String()
@@ -74,7 +73,7 @@ func (s *spanner) flush() {
 		return
 	}
 	if !s.look.Code && strings.ContainsAny(text, "^~") {
-		if markup := foreignMarkup.FindString(text); markup != "" {
+		if markup := foreignMarkup().FindString(text); markup != "" {
 			s.unsupported(s.start, fmt.Sprintf("footnotes and struck-out text are not supported, so %.60q prints as typed", markup), "")
 		}
 	}
@@ -133,14 +132,14 @@ func (s *spanner) words(n *ast.Text, look Look) {
 	}
 }
 
-var escape = regexp.MustCompile(`\\[[:punct:]]|&#?[0-9A-Za-z]{1,32};`)
+var escape = pattern(`\\[[:punct:]]|&#?[0-9A-Za-z]{1,32};`)
 
 // unescape resolves backslashes and entities in one pass, so that neither undoes the other.
 func unescape(text string) string {
 	if !strings.ContainsAny(text, `\&`) {
 		return text
 	}
-	return escape.ReplaceAllStringFunc(text, func(match string) string {
+	return escape().ReplaceAllStringFunc(text, func(match string) string {
 		switch {
 		case match[0] == '\\':
 			return match[1:]

@@ -1,8 +1,6 @@
 package manuscript
 
 import (
-	"regexp"
-
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
@@ -42,7 +40,7 @@ type container struct{ parser.BlockParser }
 const maxNesting = 32
 
 // numberedMove is a line such as "1. e4 e5", which Markdown takes for a list.
-var numberedMove = regexp.MustCompile(`^\s*\d{1,3}\. +[*_]*(\.\.|…|[O0][-–][O0]|(\p{Lu}|Кр|[♔-♟])?[a-h]?[1-8]?[-x:×]?[a-h][1-8])`)
+var numberedMove = pattern(`^\s*\d{1,3}\. +[*_]*(\.\.|…|[O0][-–][O0]|(\p{Lu}|Кр|[♔-♟])?[a-h]?[1-8]?[-x:×]?[a-h][1-8])`)
 
 func (c container) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	depth := 0
@@ -50,7 +48,7 @@ func (c container) Open(parent ast.Node, reader text.Reader, pc parser.Context) 
 		depth++
 	}
 	// The list parser must see each item of an open list, since it keeps state between them.
-	if line, _ := reader.PeekLine(); parent.Kind() != ast.KindList && (depth > maxNesting || numberedMove.Match(line)) {
+	if line, _ := reader.PeekLine(); parent.Kind() != ast.KindList && (depth > maxNesting || numberedMove().Match(line)) {
 		return nil, parser.NoChildren
 	}
 	return c.BlockParser.Open(parent, reader, pc)

@@ -3,7 +3,6 @@ package manuscript
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,7 +27,7 @@ type walker struct {
 	nesting Paragraph // of the next paragraph
 }
 
-var frontMatter = regexp.MustCompile(`\A---\n[a-z-]+:`)
+var frontMatter = pattern(`\A---\n[a-z-]+:`)
 
 func parse(name, source string, report func(diag.Diagnostic)) []Node {
 	w := walker{name: name, source: []byte(source), lineStarts: []int{0}, report: report}
@@ -37,7 +36,7 @@ func parse(name, source string, report func(diag.Diagnostic)) []Node {
 			w.lineStarts = append(w.lineStarts, i+1)
 		}
 	}
-	if frontMatter.MatchString(source) {
+	if frontMatter().MatchString(source) {
 		w.unsupported(0, "YAML front matter is not supported, and prints as text", "put the title and the rest in a settings block")
 	}
 	passed := func(offset int, message string) { w.unsupported(offset, message, "") }
@@ -175,10 +174,10 @@ func (w *walker) list(n *ast.List) {
 	w.nesting.Lists--
 }
 
-var leadingNumber = regexp.MustCompile(`\A[ \t]*(\d{1,9})[.)]`)
+var leadingNumber = pattern(`\A[ \t]*(\d{1,9})[.)]`)
 
 func (w *walker) numberAt(offset, otherwise int) int {
-	match := leadingNumber.FindSubmatch(w.source[min(max(offset, 0), len(w.source)):])
+	match := leadingNumber().FindSubmatch(w.source[min(max(offset, 0), len(w.source)):])
 	if match == nil {
 		return otherwise
 	}

@@ -48,13 +48,12 @@ func (p *painter) board(b layout.Board) {
 }
 
 // addForms stores the named shapes and returns their resource entries.
-func addForms(f *file, used map[*diagram.Shape]bool) string {
+func addForms(f *file, used map[*diagram.Shape]bool, deflater *deflater) string {
 	shapes := make(map[string]*diagram.Shape)
 	for shape := range used {
 		shapes[shape.Name] = shape
 	}
 	var entries strings.Builder
-	deflater := newDeflater()
 	for _, name := range slices.Sorted(maps.Keys(shapes)) {
 		shape := shapes[name]
 		const margin = 1 // a form is clipped to its box, which must not shave the ink

@@ -18,29 +18,30 @@ type usage struct {
 
 func newUsage() *usage { return &usage{shapes: make(map[*diagram.Shape]bool)} }
 
-// drawPages returns each page's content as a compressed stream object.
-func drawPages(pages []layout.Page, images *imageSet) ([]string, *usage) {
+// drawPages returns each page's content as a compressed stream object. It also
+// hands on one of its deflaters, which takes longer to make than a page to draw.
+func drawPages(pages []layout.Page, images *imageSet) (contents []string, used *usage, spare *deflater) {
 	var (
-		contents = make([]string, len(pages))
-		parts    []*usage
+		painters []*painter
 		mutex    sync.Mutex
 	)
+	contents = make([]string, len(pages))
 	parallel.With(len(pages), func() *painter {
 		p := &painter{images: images, used: newUsage(), deflater: newDeflater()}
 		mutex.Lock()
 		defer mutex.Unlock()
-		parts = append(parts, p.used)
+		painters = append(painters, p)
 		return p
 	}, func(p *painter, i int) {
 		contents[i] = p.page(&pages[i])
 	})
 
-	used := newUsage()
-	for _, part := range parts {
-		used.glyphs.merge(&part.glyphs)
-		maps.Copy(used.shapes, part.shapes)
+	used = painters[0].used
+	for _, p := range painters[1:] {
+		used.glyphs.merge(&p.used.glyphs)
+		maps.Copy(used.shapes, p.used.shapes)
 	}
-	return contents, used
+	return contents, used, painters[0].deflater
 }
 
 // painter draws one page after another.

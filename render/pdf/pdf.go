@@ -31,7 +31,7 @@ func Write(w io.Writer, book *layout.Book, set *fonts.Set, o Options) error {
 	if err != nil {
 		return err
 	}
-	contents, used := drawPages(book.Pages, images)
+	contents, used, deflater := drawPages(book.Pages, images)
 
 	subsets := used.glyphs.subsets(set)
 	if buffer, ok := w.(*bytes.Buffer); ok { // which would otherwise be copied again and again
@@ -42,7 +42,7 @@ func Write(w io.Writer, book *layout.Book, set *fonts.Set, o Options) error {
 		return err
 	}
 	resources := f.add(fmt.Sprintf("<</Font<<%s>>/XObject<<%s%s>>>>",
-		describeFonts(f, subsets), addForms(f, used.shapes), images.add(f)))
+		describeFonts(f, subsets), addForms(f, used.shapes, deflater), images.add(f)))
 	pages := addPages(f, book, contents, resources, !o.Print)
 	f.set(catalogID, catalog(f, pages, o))
 	return f.close(f.add(information(o)))
