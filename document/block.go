@@ -23,6 +23,8 @@ type Paragraph struct {
 	Style Style
 	// KeepWithNext holds the paragraph's end to the next block, as the style can too.
 	KeepWithNext bool
+	// Yields lets KeepWithNext give way where it would spoil a column.
+	Yields bool
 	// Closes says that the paragraph ends a passage, which no Figure floats out of.
 	Closes bool
 }

@@ -8,8 +8,9 @@ import (
 
 const (
 	hairShare  = 40                 // leading may grow by 1/40
-	figureGive = 4 * document.Point // white beside a figure is noticed least
-	maxGive    = 8 * document.Point
+	figureGive = 2 * document.Point // white beside a figure is little noticed,
+	markGive   = 4 * document.Point // and above a heading least
+	maxGive    = 10 * document.Point
 	squeeze    = 5 // a space between blocks may shrink by 1/5
 	// A space grows by up to this many times its give before a hole is left.
 	maxGiving = 6
@@ -41,6 +42,10 @@ func jointOf(a, b *strip) joint {
 	space := max(j.space, 0)
 	j.shrink = space / squeeze
 	switch {
+	case !a.is(keepsNext) && (b.kind == boxStrip || b.is(marked)):
+		j.give = min(space/2+markGive, maxGive)
+	case b.kind == figureStrip && a.is(closes): // it must not drift towards the next passage
+		j.give = figureGive
 	case a.kind == figureStrip || b.kind == figureStrip:
 		j.give = min(space/2+figureGive, maxGive)
 	case a.is(keepsNext): // a heading stays close to its text

@@ -7,7 +7,8 @@ const (
 	spaceShrink  = 20
 	spaceEasy    = 35  // up to here letters stay as they are
 	spaceStretch = 50  // a badness of 100
-	spaceLoose   = 85  // beyond this a line looks gappy
+	spaceLoose   = 85  // beyond this a line looks loose
+	spaceGappy   = 170 // and beyond this its words fall apart
 	spaceAbsurd  = 250 // such a line is better left short
 )
 
@@ -15,9 +16,9 @@ const (
 	maxTracking = 2 // per cent of the font size, between letters
 	// A ragged line that is 1/6 short has a badness of 100.
 	raggedShare = 6
-	// Prose of this many lines stays justified in spite of one loose line.
+	// Prose of this many lines stays justified in spite of one gappy line.
 	longProse = 5
-	// Any paragraph may have one loose line in this many.
+	// Any paragraph may have one such line in this many.
 	linesPerLoose = 40
 )
 
@@ -45,10 +46,10 @@ func (m *measure) shrink(t tally) int64 {
 // stretch counts little of the letter-spacing, which is only a help in need.
 func (m *measure) stretch(t tally) int64 { return m.spaces(t, spaceStretch) + m.letters(t)/4 }
 
-// tolerable returns the most slack that does not make a line loose. Tracking
-// widens each gap too, on both sides of its space.
-func (m *measure) tolerable(t tally) int64 {
-	return m.spaces(t, spaceLoose) + m.letters(t) - 2*int64(t.spaces)*int64(m.tracking)
+// reach returns the slack that a line takes up before its gaps have grown by a
+// percentage. Tracking widens each gap too, on both sides of its space.
+func (m *measure) reach(t tally, percent int64) int64 {
+	return m.spaces(t, percent) + m.letters(t) - 2*int64(t.spaces)*int64(m.tracking)
 }
 
 // overfull reports whether a line is too long, even without spare of its width.
@@ -91,48 +92,55 @@ func (s *setter) breakLines(items []item, m *measure, inset length) []item {
 	if !m.justified {
 		return items
 	}
-	wide, loose := s.countWide(m)
-	if wide > 0 && hyphens {
+	if hyphens && s.countLines(m, m.stretch) > 0 {
 		if cut := s.hyphenated(items); len(cut) > len(items) {
 			items = cut
 			s.findNodes(items, inset)
 			s.chooseBreaks(m)
-			_, loose = s.countWide(m)
 		}
 	}
-	if loose > 0 && loose > s.looseAllowed(items) {
+	if s.tooLoose(items, m) {
 		m.justified = false
 		s.chooseBreaks(m)
 	}
 	return items
 }
 
-// countWide counts the chosen lines that hyphens might improve, and those
-// among them that are loose.
-func (s *setter) countWide(m *measure) (wide, loose int) {
+// countLines counts the chosen lines that have more slack than they may.
+func (s *setter) countLines(m *measure, allowed func(tally) int64) (n int) {
 	for i := 1; i < len(s.breaks)-1; i++ {
-		t := lineTally(&s.nodes[s.breaks[i-1]], &s.nodes[s.breaks[i]])
-		slack := int64(m.width) - t.width
-		if slack > m.stretch(t) {
-			wide++
-		}
-		if slack > m.tolerable(t) {
-			loose++
+		if t := lineTally(&s.nodes[s.breaks[i-1]], &s.nodes[s.breaks[i]]); int64(m.width)-t.width > allowed(t) {
+			n++
 		}
 	}
-	return wide, loose
+	return n
 }
 
-func (s *setter) looseAllowed(items []item) int {
+// tooLoose reports whether the chosen lines would look better ragged. Prose
+// bears more, since a ragged paragraph stands out among justified ones.
+func (s *setter) tooLoose(items []item, m *measure) bool {
+	beyond := func(percent int64) int {
+		return s.countLines(m, func(t tally) int64 { return m.reach(t, percent) })
+	}
 	lines := len(s.breaks) - 1
+	allowed := lines / linesPerLoose
+	switch {
+	case beyond(spaceLoose) <= allowed:
+		return false
+	case !s.mostlyProse(items):
+		return true
+	case lines >= longProse:
+		allowed++
+	}
+	return beyond(spaceGappy) > allowed
+}
+
+func (s *setter) mostlyProse(items []item) bool {
 	var prose int64
 	for i := range items {
 		if s.looks[items[i].look].run.Kind == document.Prose {
 			prose += int64(items[i].width)
 		}
 	}
-	if lines >= longProse && 2*prose > totalWidth(items) {
-		return 1 + lines/linesPerLoose
-	}
-	return lines / linesPerLoose
+	return 2*prose > totalWidth(items)
 }

@@ -7,6 +7,7 @@ const (
 	free         bond = iota
 	inParagraph       // between two lines
 	afterHyphen       // the reader would carry half a word to the next column
+	afterLead         // a keep that may yield
 	beforeFigure      // a figure belongs to the text that leads to it
 	loosened          // a keep that cannot hold
 	kept              // from here on a column breaks only when it has no choice
@@ -19,6 +20,7 @@ func (b bond) breakCost() int64 {
 		free:         0,
 		inParagraph:  10,
 		afterHyphen:  150,
+		afterLead:    700,
 		beforeFigure: 900,
 		loosened:     3000,
 		kept:         costBrokenKeep,
@@ -37,6 +39,8 @@ func bind(strips []strip) {
 			s.bond = max(s.bond, kept)
 		case s.kind == figureStrip && strips[i-1].kind == lineStrip:
 			s.bond = max(s.bond, beforeFigure)
+		case strips[i-1].is(leads):
+			s.bond = max(s.bond, afterLead)
 		}
 	}
 }

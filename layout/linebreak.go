@@ -14,7 +14,7 @@ const (
 	costLastHyphen   = 300_000   // the last line should not be half a word
 	costRunt         = 4000      // nor one short word
 	costLoose        = 1_000_000 // may turn the whole paragraph ragged
-	costFragment     = 1 << 27   // above the loosest line: a short paragraph is better ragged than ending in half a word
+	costFragment     = 1 << 27   // above the loosest line: a paragraph is better ragged than ending in half a word
 	costForced       = 1 << 24   // only where nothing else fits
 	costLadder       = 1 << 26   // more than maxHyphens in a row
 	costOverfull     = 1 << 36   // a single glyph that is wider than the line
@@ -109,7 +109,7 @@ func (s *setter) chooseBreaks(m *measure) {
 		for from := first; from < to; from++ {
 			a := &nodes[from]
 			cost, hopeless := m.lineCost(lineTally(a, b), last)
-			if last && m.endsInFragment(a, b) {
+			if last && endsInFragment(a, b) {
 				cost += costFragment
 			}
 			if cost += a.cost + seamCost(a, b, last); cost < b.cost {
@@ -132,11 +132,8 @@ func (s *setter) chooseBreaks(m *measure) {
 }
 
 // endsInFragment reports whether the last line, from a to b, is only the rest
-// of a word, in a paragraph of a few lines.
-func (m *measure) endsInFragment(a, b *node) bool {
-	const fewLines = 3
-	return a.seam == atSyllable && a.next.spaces == b.end.spaces && b.end.width < fewLines*int64(m.width)
-}
+// of a word.
+func endsInFragment(a, b *node) bool { return a.seam == atSyllable && a.next.spaces == b.end.spaces }
 
 func seamCost(a, b *node, last bool) int64 {
 	switch {
@@ -173,7 +170,7 @@ func (m *measure) lineCost(t tally, last bool) (cost int64, hopeless bool) {
 		bad = badness(slack, int64(m.width)/raggedShare)
 	default:
 		bad = badness(slack, m.stretch(t))
-		if slack > m.tolerable(t) {
+		if slack > m.reach(t, spaceLoose) {
 			cost = costLoose
 		}
 	}

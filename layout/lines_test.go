@@ -70,6 +70,23 @@ func TestLooseNotationGoesRagged(t *testing.T) {
 	}
 }
 
+func TestLooseProseStaysJustified(t *testing.T) {
+	const line = "so is it at a1 or on h8 up to b2 or g7 "
+	for kind, justified := range map[document.RunKind]bool{document.Prose: true, document.Notation: false} {
+		p := para(document.Body, line+"123456789012345678901234567890")
+		p.Runs[0].Kind = kind
+		section := a4(1, p)
+		natural := typeset(t, newDoc(a4(1, para(document.Body, strings.TrimSpace(line))))).Pages[0].Texts[0]
+		// Room for spaces of twice their width, and all the letter-spacing.
+		width := natural.end() - natural.X + 11*5*pt/2 + 37*pt/5
+		section.Page.Width = width + 2*margin
+		first := typeset(t, newDoc(section)).Pages[0].Texts[0]
+		if near(first.end()-first.X, width) != justified {
+			t.Errorf("kind %d: %q is %v pt wide in %v", kind, first.string(), (first.end() - first.X).Points(), width.Points())
+		}
+	}
+}
+
 func TestWhereProseBreaksInsideAWord(t *testing.T) {
 	for text, want := range map[string]string{
 		"well-known": "well-", "and/or": "and/", "yes—no": "yes—",
@@ -113,9 +130,9 @@ func TestHugeParagraphKeepsEveryWord(t *testing.T) {
 	}
 }
 
-func TestShortParagraphEndsInAWholeWord(t *testing.T) {
-	for pad := range 60 {
-		text := strings.Repeat("'", pad) + " Nevertheless something inaccuracy"
+func TestParagraphEndsInAWholeWord(t *testing.T) {
+	for pad := range 240 {
+		text := newWriter(1).prose(pad/60*20) + strings.Repeat("'", pad%60) + " Nevertheless something inaccuracy"
 		book := typeset(t, newDoc(a4(2, para(document.Body, text))))
 		if got := pageText(&book.Pages[0]); !strings.HasSuffix(got, "inaccuracy") {
 			t.Errorf("set as %q", got)

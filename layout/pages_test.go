@@ -219,3 +219,26 @@ func TestHeadedTableIsNoHeading(t *testing.T) {
 		t.Errorf("page 1 has %q", got)
 	}
 }
+
+func TestYieldingKeepHoldsWhereItCan(t *testing.T) {
+	const pairsPerPage = 51
+	for n := 2; n < 3*pairsPerPage; n++ {
+		if rest := n % pairsPerPage; n >= pairsPerPage && rest <= 3 { // here it yields to save a page
+			continue
+		}
+		var blocks []document.Block
+		w := newWriter(uint64(n))
+		for range n {
+			lead := para(document.MainLine, "lead")
+			lead.KeepWithNext, lead.Yields = true, true
+			blocks = append(blocks, lead, para(document.Body, w.prose(3)))
+		}
+		for _, page := range typeset(t, newDoc(a4(2, blocks...))).Pages {
+			for i, text := range page.Texts {
+				if text.string() == "lead" && (i+1 == len(page.Texts) || page.Texts[i+1].Y < text.Y) {
+					t.Fatalf("%d pairs: a lead ends a column of page %d", n, page.Number)
+				}
+			}
+		}
+	}
+}

@@ -176,7 +176,9 @@ func (s *setter) finish(p *document.Paragraph, lines []strip) {
 		lines[1].own, last.own = widowed, widowed
 	}
 	first.own, first.before, last.after = free, style.SpaceBefore, style.SpaceAfter
-	if p.KeepWithNext {
+	if p.KeepWithNext && p.Yields {
+		last.traits |= leads
+	} else if p.KeepWithNext {
 		last.traits |= keepsNext
 	}
 	if p.Closes {

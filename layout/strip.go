@@ -28,6 +28,7 @@ type traits uint8
 
 const (
 	keepsNext traits = 1 << iota // the last strip of a block that keeps with the next
+	leads                        // the same, where the keep may yield
 	heads                        // a line of a style that keeps with the next
 	marked                       // a line of a paragraph with a Mark
 	floats                       // a figure that may move on

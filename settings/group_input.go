@@ -20,7 +20,7 @@ var inputGroup = group{"Input", []declaration{
 	},
 	{
 		name: "comment-language", initial: "auto",
-		help: "The language of the piece letters in comments; auto follows language.",
+		help: "The language of the piece letters in comments; auto follows language, unless the comments of a game are plainly in English letters.",
 		kind: keyword(append([]string{auto}, locale.Codes()...), func(s *Settings) *string { return &s.CommentLanguage }),
 	},
 }}

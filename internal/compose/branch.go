@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/pgn"
@@ -102,6 +103,7 @@ func (s *gameSetter) forks(own label, items []item) bool {
 // for the move itself. The line goes on in that last branch, so that no
 // paragraph has to resume an earlier one. The move keeps its other notes.
 func (s *gameSetter) fork(parent label, before spot, n *notes) *label {
+	unfinished := s.takeUnfinished()
 	if !s.empty() && s.last() != ':' && s.last() != '.' {
 		s.space()
 		s.add(strings.ReplaceAll(s.locale.Words.AndNow, " ", nbsp), look{}.notation())
@@ -123,7 +125,29 @@ func (s *gameSetter) fork(parent label, before spot, n *notes) *label {
 	n.items = kept
 	own := parent.child(branches)
 	s.startBranch(own)
+	s.comment(unfinished)
 	return &own
+}
+
+// takeUnfinished takes back the words that end the paragraph if they lead up to
+// the next move, such as "Simpler is", so that they can go where it goes.
+func (s *gameSetter) takeUnfinished() string {
+	if s.empty() || s.spans[len(s.spans)-1].look != (look{}) {
+		return ""
+	}
+	from := s.spans[len(s.spans)-1].start
+	if stop := bytes.LastIndex(s.buf[from:], []byte(". ")); stop >= 0 {
+		from += stop + 1
+	}
+	lead := strings.TrimSpace(string(s.buf[from:]))
+	word := lead[strings.LastIndexByte(lead, ' ')+1:]
+	if len(lead) > longestLead || len(word) > shortWord || !unicode.IsUpper(firstRune(lead)) || !unicode.IsLower(s.last()) ||
+		word != lead && !unicode.IsLower(firstRune(word)) || strings.ContainsAny(lead, "()[]") {
+		return ""
+	}
+	s.cut(from)
+	s.trim()
+	return lead
 }
 
 func (s *gameSetter) branch(own label, lead string, from spot, line *pgn.Line) {

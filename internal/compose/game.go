@@ -2,6 +2,7 @@ package compose
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"github.com/chessdoc/chessdoc/chess"
 	"github.com/chessdoc/chessdoc/diag"
@@ -20,12 +21,14 @@ type galley struct {
 
 // gameSetter sets one game after another.
 type gameSetter struct {
-	*house
+	*house // for the game in hand
+	usual  *house
 	arrangement
 	text
 	galley
-	game   *pgn.Game
-	number int
+	game    *pgn.Game
+	number  int
+	heading string // of the chapter, which a game need not repeat
 
 	style     document.Style // of the paragraph being built
 	renumber  bool           // something stands between the last move and the next
@@ -52,7 +55,7 @@ var arrangements = [...]arrangement{
 }
 
 func (h *house) newGameSetter() *gameSetter {
-	return &gameSetter{house: h, arrangement: arrangements[h.GameStyle]}
+	return &gameSetter{house: h, usual: h, arrangement: arrangements[h.GameStyle]}
 }
 
 func (s *gameSetter) set(game *pgn.Game, number int) galley {
@@ -64,12 +67,14 @@ func (s *gameSetter) set(game *pgn.Game, number int) galley {
 
 func (s *gameSetter) begin(game *pgn.Game, number int) {
 	s.galley = galley{blocks: s.blocks[:0]}
+	s.house = s.usual.forComments(game)
 	s.game, s.number, s.over = game, number, false
 	s.renumber, s.dropped, s.sizes, s.unknown = true, false, nil, nil
 }
 
 func (s *gameSetter) end() galley {
 	s.flush()
+	s.keepMovesWithNotes()
 	s.keepLastLine()
 	s.opening = s.firstParagraph()
 	if s.dropped {
@@ -80,13 +85,42 @@ func (s *gameSetter) end() galley {
 	return g
 }
 
+// keepMovesWithNotes keeps a lone line of moves from ending a column, where it
+// looks like a heading that has lost its text.
+func (s *gameSetter) keepMovesWithNotes() {
+	for i := 1; i < len(s.blocks); i++ {
+		moves, ok := s.blocks[i-1].(*document.Paragraph)
+		if !ok || moves.Style != s.moves || moves.KeepWithNext || !isOneLine(moves) {
+			continue
+		}
+		// Of a run of rows, neither the first nor the last should be parted from what follows.
+		if next, ok := s.blocks[i].(*document.Paragraph); ok && (next.Style != s.moves || i > 1 && !s.holdsMoves(s.blocks[i-2])) {
+			moves.KeepWithNext, moves.Yields = true, true
+		}
+	}
+}
+
+func (s *gameSetter) holdsMoves(block document.Block) bool {
+	p, ok := block.(*document.Paragraph)
+	return ok && p.Style == s.moves
+}
+
+func isOneLine(p *document.Paragraph) bool {
+	room := 45 // characters, in a usual column
+	for _, run := range p.Runs {
+		if room -= utf8.RuneCountInString(run.Text); room < 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // keepLastLine keeps a closing remark of one line from standing alone at the top of a column.
 func (s *gameSetter) keepLastLine() {
-	const oneLine = 45 // bytes
 	if n := len(s.blocks); n >= 2 {
 		before, ok := s.blocks[n-2].(*document.Paragraph)
-		if last, isText := s.blocks[n-1].(*document.Paragraph); ok && isText && len(runsText(last.Runs)) <= oneLine {
-			before.KeepWithNext = true
+		if last, isText := s.blocks[n-1].(*document.Paragraph); ok && isText && isOneLine(last) {
+			before.KeepWithNext, before.Yields = true, false
 		}
 	}
 }

@@ -13,6 +13,9 @@ import (
 // Players are divided by a spaced en dash that never opens a line.
 const versus = nbsp + "– "
 
+// A name of more bytes than this might not fit a narrow column in one piece.
+const longestName = 32
+
 // header sets the game's information.
 func (s *gameSetter) header() {
 	s.fill(s.GameNumberFormat.Parts, fields{'g': words(strconv.Itoa(s.number))})
@@ -44,7 +47,7 @@ func (s *gameSetter) infoBox() {
 		s.player(" ", chess.Color(side))
 		lines = s.appendParagraph(lines, document.InfoPlayer)
 	}
-	if lines = s.details(lines, document.InfoDetails); len(lines) > 0 {
+	if lines = s.details(lines, document.InfoPlayer, document.InfoDetails); len(lines) > 0 {
 		s.blocks = append(s.blocks, &document.Box{Paragraphs: lines})
 	}
 }
@@ -54,14 +57,13 @@ func (s *gameSetter) textHeader() {
 	s.player(versus, chess.Black)
 	s.holdNamesTogether()
 	s.endAs(document.GamePlayers)
-	for _, line := range s.details(nil, document.GameDetails) {
+	for _, line := range s.details(nil, document.GamePlayers, document.GameDetails) {
 		s.blocks = append(s.blocks, line)
 	}
 }
 
 // holdNamesTogether makes a line of two players that is too long break between them.
 func (s *gameSetter) holdNamesTogether() {
-	const longestName = 32 // bytes; more might not fit a narrow column
 	white, black, ok := strings.Cut(string(s.buf), versus)
 	if !ok || max(len(white), len(black)) > longestName {
 		return
@@ -82,18 +84,45 @@ func (s *gameSetter) holdNamesTogether() {
 func (s *gameSetter) player(separator string, side chess.Color) {
 	tags := s.game.Tags
 	name := s.playerName(tags, side)
-	name.Last, name.First = apostrophes(name.Last), apostrophes(name.First)
+	name.Last, name.First = s.curl(apostrophes(name.Last)), apostrophes(name.First)
 	s.fillAfter(separator, s.PlayerFormat, nameFields(name, tag(tags, sideTags[side].title)))
 	s.fillAfter(" ", s.EloFormat, fields{'e': words(elo(tags, side))})
 }
 
-// details appends the lines for event and round, and for site and date.
-func (s *gameSetter) details(lines []*document.Paragraph, style document.Style) []*document.Paragraph {
+// event returns a game's event, and the title that stands in for players where
+// it names none: the chapter of a study, or else the event itself.
+func (s *gameSetter) event() (title, event string) {
 	tags := s.game.Tags
-	s.fill(s.EventFormat.Parts, fields{'v': words(s.curl(tag(tags, "Event")))})
-	s.fillAfter(" ", s.RoundFormat, fields{'r': words(tag(tags, "Round"))})
-	lines = s.appendParagraph(lines, style)
-	s.fill(s.SiteFormat.Parts, fields{'s': words(s.curl(s.place(tags, "Site")))})
+	event = tag(tags, "Event")
+	if s.fullName(tags, chess.White) != "" || s.fullName(tags, chess.Black) != "" {
+		return "", s.curl(event)
+	}
+	if study, chapter := studyChapter(tags); chapter != "" {
+		title, event = chapter, study
+	} else if tag(tags, "Round") == "" {
+		title, event = event, ""
+	}
+	if title = s.curl(title); title == s.heading {
+		title = ""
+	}
+	return title, s.curl(event)
+}
+
+// details appends the lines under the players: for event and round, and for site and date.
+func (s *gameSetter) details(lines []*document.Paragraph, titleStyle, style document.Style) []*document.Paragraph {
+	tags := s.game.Tags
+	title, event := s.event()
+	s.fillAs(look{format: document.Bold}, s.EventFormat.Parts, fields{'v': words(title)})
+	lines = s.appendParagraph(lines, titleStyle)
+
+	site, round := s.curl(s.place(tags, "Site")), tag(tags, "Round")
+	s.fill(s.EventFormat.Parts, fields{'v': words(event)})
+	s.fillAfter(" ", s.RoundFormat, fields{'r': words(round)})
+	// Centred lines look lost if one is only a year, or repeats the other.
+	if s.InfoStyle != settings.InfoText || site != "" && (site != event || len(s.EventFormat.Parts) == 0) {
+		lines = s.appendParagraph(lines, style)
+		s.fill(s.SiteFormat.Parts, fields{'s': words(site)})
+	}
 	format, date := s.dateFields(tags.Date())
 	s.fillAfter(", ", format, date)
 	return s.appendParagraph(lines, style)
@@ -108,6 +137,9 @@ func (s *gameSetter) ending() {
 	}
 	s.space()
 	if annotator := parseName(s.place(s.game.Tags, "Annotator")); annotator.Last != "" && s.moves != document.Solution {
+		if len(annotator.Last) <= longestName {
+			annotator.Last = strings.ReplaceAll(annotator.Last, " ", nbsp)
+		}
 		s.fillAs(look{}.notation(), s.AnnotatorFormat.Parts, nameFields(annotator, tag(s.game.Tags, "AnnotatorTitle")))
 	}
 }

@@ -15,6 +15,9 @@ type house struct {
 	notation       chess.Notation
 	commentLetters chess.Letters
 	aliases        aliases
+	// inEnglish is the house for a game whose comments use English letters. It
+	// is nil unless one of those could be taken for another piece.
+	inEnglish *house
 }
 
 func newHouse(s *settings.Settings) *house {
@@ -31,6 +34,10 @@ func newHouse(s *settings.Settings) *house {
 	h.commentLetters = h.locale.Letters
 	if s.CommentLanguage != "" {
 		h.commentLetters = locale.Get(s.CommentLanguage).Letters
+	} else if clashesWithEnglish(h.commentLetters) {
+		english := *h
+		english.commentLetters = chess.English()
+		h.inEnglish = &english
 	}
 	return h
 }

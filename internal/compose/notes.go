@@ -61,10 +61,14 @@ func (n *notes) openWithDiagram() {
 	n.askForDiagram()
 }
 
+const (
+	longestLead = 60 // bytes of a comment that leads up to a move
+	shortWord   = 5  // "Or", "Not", "After"; a longer word alone is usually a name
+)
+
 // leadsIn reports whether a comment is the unfinished start of the variation
 // after it, such as "Better is" or "Or".
 func (n *notes) leadsIn(i int) bool {
-	const longestLead = 60
 	text := n.items[i].text
 	if i+1 == len(n.items) || n.items[i+1].kind != variationItem || len(text) > longestLead || opensWithPunctuation(text) {
 		return false
@@ -72,7 +76,6 @@ func (n *notes) leadsIn(i int) bool {
 	word := text[strings.LastIndexAny(text, " \n")+1:]
 	first, _ := utf8.DecodeRuneInString(word)
 	last, _ := utf8.DecodeLastRuneInString(word)
-	const shortWord = 5 // "Or", "Not", "After"; a longer word alone is usually a name
 	if len(word) > shortWord && isLetter(last) && opensWithSentence(n.items[i+1].line) {
 		return false // an author who leaves out full stops: "This is a mistake" (6.Be2 "That is the main move")
 	}
@@ -154,7 +157,20 @@ func (s *gameSetter) readComment(n *notes, comment string) {
 	}
 }
 
+// cutMildVerdict takes an opening "(!)" or "(?!)" from a comment, since it judges the move.
+func cutMildVerdict(comment string) (verdict, rest string) {
+	for _, verdict := range [...]string{"(!)", "(?)", "(!!)", "(??)", "(!?)", "(?!)"} {
+		if rest, ok := strings.CutPrefix(comment, verdict); ok {
+			return verdict, strings.TrimSpace(rest)
+		}
+	}
+	return "", comment
+}
+
 func (s *gameSetter) addComment(n *notes, text string) {
+	if verdict, rest := cutMildVerdict(text); verdict != "" && len(n.items) == 0 {
+		n.signs, text = append(n.signs, sign{verdict, quality}), rest
+	}
 	if text == "" {
 		return
 	}

@@ -17,7 +17,7 @@ type proseSetter struct {
 	src  string
 	at   int // bytes of src that are done
 
-	chess       bool // look for moves and signs
+	chess       bool // look for moves and signs, not only for numbered lines
 	afterChess  bool // the last word was a move or a sign
 	openSingles int  // single quotes that await their end
 }
@@ -28,15 +28,15 @@ func (h *house) prose(out *text, src string, l look) {
 	p.run()
 }
 
-// phrase appends a title or a name, in which nothing is a move.
+// phrase appends a title or a name, in which only a numbered line is moves: "Sicilian, 6.Bg5 e6".
 func (h *house) phrase(out *text, src string) {
 	p := proseSetter{house: h, out: out, src: out.clean(src)}
 	p.run()
 }
 
-// curl returns a title or a name with real quotes and dashes.
+// curl returns a title or a name as phrase sets it.
 func (h *house) curl(src string) string {
-	if !strings.ContainsAny(src, `"'`) && !strings.Contains(src, " - ") && !strings.Contains(src, " : ") {
+	if !strings.ContainsAny(src, `"'.`) && !strings.Contains(src, " - ") && !strings.Contains(src, " : ") {
 		return src
 	}
 	var t text
@@ -56,7 +56,7 @@ func (p *proseSetter) run() {
 		if p.webAddress() {
 			continue
 		}
-		if p.chess && (p.typedMove() || p.typedResult() || p.typedSign()) {
+		if p.typedMove() || p.chess && (p.typedResult() || p.typedSign()) {
 			p.afterChess = true
 			continue
 		}
@@ -173,7 +173,6 @@ func (p *proseSetter) singleQuote() string {
 	return "’"
 }
 
-// dash sets a spaced hyphen as an en dash, and an unspaced double one as an em dash.
 // negatesDecimal reports whether the hyphen is a minus, as in an engine's "-1.36".
 func (p *proseSetter) negatesDecimal() bool {
 	number := p.rest()[1:]
@@ -182,6 +181,16 @@ func (p *proseSetter) negatesDecimal() bool {
 	return (p.at == 0 || strings.ContainsRune(" ([=", p.previous())) && whole > 0 && ok && digits(fraction) > 0
 }
 
+// lacksSpace reports whether the hyphen is a dash with a space on one side only:
+// before a transposition ("-14...Nf6"), or an opponent where a line was wrapped.
+func (p *proseSetter) lacksSpace() bool {
+	next := p.rest()[1:]
+	number, gap, after := p.cutNumber(next)
+	_, n := p.respell(after, false)
+	return (p.at == 0 || p.previous() == ' ') && (number != "" && gap != "" && n > 0 || unicode.IsUpper(firstRune(next)))
+}
+
+// dash sets a spaced hyphen as an en dash, and an unspaced double one as an em dash.
 func (p *proseSetter) dash() {
 	rest := p.rest()
 	n := len(rest) - len(strings.TrimLeft(rest, "-"))
@@ -191,6 +200,9 @@ func (p *proseSetter) dash() {
 		p.put(n, "-", p.look.notation())
 	case n == 1 && p.chess && p.negatesDecimal():
 		p.put(n, "−", p.look.notation())
+	case n == 1 && p.chess && p.lacksSpace():
+		p.out.tie()
+		p.put(n, "– ", p.look)
 	case n <= 3 && spaced:
 		p.out.tie()
 		p.put(n, "–", p.look)

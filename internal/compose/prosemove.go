@@ -15,6 +15,9 @@ import (
 func (p *proseSetter) typedMove() bool {
 	rest := p.rest()
 	number, gap, after := p.cutNumber(rest)
+	if !p.chess && !p.afterChess && (number == "" || gap == "") {
+		return false
+	}
 	// "21Nf3" is a move in Informant style, "3b4" hardly.
 	bare := number != "" && gap == ""
 	move, n := p.respell(after, bare)

@@ -20,13 +20,13 @@ var asciiSigns = [...]asciiSign{
 	{"~/=", 44}, {"=/~", 44}, {"~~", 13}, {"<=>", 132}, {"<->", 239}, {"-->", 40}, {"->", 40}, {"|^", 36},
 	{`/\`, 140}, {"/^", 240}, {"><", 244}, {"_|_", 245}, {"^^", 246}, {"^-", 247}, {"^=", 248},
 	{"[+]", 241}, {"[]", 7}, {"(+)", 138}, {"(.)", 22}, {"()", 238}, {">=", 142}, {"<=", 143},
-	{">>", 242}, {"<<", 243},
+	{">>", 242}, {"<<", 243}, {"o..o", 250}, {"o/o", 251}, {"o^", 252},
 }
 
 func asciiSignAt(s string) (asciiSign, bool) {
-	if s != "" && strings.IndexByte(`+=-~<|/>_^[(`, s[0]) >= 0 {
+	if s != "" && strings.IndexByte(`+=-~<|/>_^[(o`, s[0]) >= 0 {
 		for _, sg := range asciiSigns {
-			if strings.HasPrefix(s, sg.typed) {
+			if rest, ok := strings.CutPrefix(s, sg.typed); ok && (s[0] != 'o' || !isAlphanumeric(firstRune(rest))) {
 				return sg, true
 			}
 		}

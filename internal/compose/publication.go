@@ -58,6 +58,7 @@ func (p *publication) addGames(h *house, games []*pgn.Game) {
 	galleys := make([]galley, len(games))
 	first := len(p.printed) + p.FirstGame
 	parallel.With(len(games), h.newGameSetter, func(s *gameSetter, i int) {
+		s.heading = p.chapter
 		galleys[i] = s.set(games[i], first+i)
 	})
 

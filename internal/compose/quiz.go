@@ -98,13 +98,14 @@ func (p *publication) height(line *document.Paragraph, width document.Length) do
 var gridColumns = map[int]int{1: 1, 2: 1, 4: 2, 6: 2, 9: 3, 12: 3}
 
 // grid arranges puzzles in rows so high that per-page of them fill the first
-// page under its head. No later page has room for another row, so the grid holds
-// without page breaks, also in a word processor.
+// page under its head, and later pages from the top. None has room for another
+// row, so the grid holds without page breaks, also in a word processor.
 func (p *publication) grid(h *house, puzzles []puzzle, head document.Length) *document.Table {
 	// Word processors round heights and end the table with a paragraph.
 	slack := 2 * h.FontSize
 	columns := gridColumns[h.PerPage]
-	rowHeight := (h.textHeight() - head - slack) / document.Length(h.PerPage/columns)
+	rows := h.PerPage / columns
+	rowHeight := (h.textHeight() - head - slack) / document.Length(rows)
 	table := &document.Table{Columns: slices.Repeat([]document.Share{document.Whole / document.Share(columns)}, columns)}
 	if columns > 1 {
 		table.PadX = h.FontSize / 4
@@ -122,6 +123,9 @@ func (p *publication) grid(h *house, puzzles []puzzle, head document.Length) *do
 		side = min(side, h.DiagramSize)
 	}
 	for row := range slices.Chunk(figures, columns) {
+		if len(table.Rows) == rows {
+			rowHeight += head / document.Length(rows)
+		}
 		cells := make([]document.Cell, columns)
 		for i, figure := range row {
 			figure.Size = side
@@ -161,7 +165,7 @@ func (p *publication) largestSide(f *document.Figure, width, height document.Len
 
 // question sets a puzzle's board with nothing that gives the answer away unasked.
 func (s *gameSetter) question(z puzzle) *document.Figure {
-	s.game = z.Game
+	s.house, s.game = s.usual.forComments(z.Game), z.Game
 	intro := s.readNotes(z.Main.Intro)
 	if !s.IsSet("diagram-arrows") {
 		intro.arrows, intro.marks = nil, nil

@@ -13,7 +13,7 @@ import (
 func (p *publication) solutions() {
 	var s *gameSetter
 	for _, z := range p.unanswered {
-		if s == nil || s.house != z.house {
+		if s == nil || s.usual != z.house {
 			s = z.house.newKeySetter()
 		}
 		g := s.answer(z)
@@ -25,7 +25,7 @@ func (p *publication) solutions() {
 
 // newKeySetter returns a setter for answers: one paragraph each, without diagrams.
 func (h *house) newKeySetter() *gameSetter {
-	return &gameSetter{house: h, arrangement: arrangement{moves: document.Solution, inline: true}}
+	return &gameSetter{house: h, usual: h, arrangement: arrangement{moves: document.Solution, inline: true}}
 }
 
 func (s *gameSetter) answer(z puzzle) galley {

@@ -179,8 +179,9 @@ func (d designer) moves(columns [3]document.Share) {
 	d.styles[document.Comment].FirstIndent = d.size(100)
 	d.styles[document.Variation].FirstIndent = d.size(100)
 	for level := range branchStyles {
-		d.styles[document.Branch1+document.Style(level)].Indent = d.size(100 + 80*level)
-		d.styles[document.Branch1+document.Style(level)].SpaceBefore = d.size(15)
+		branch := &d.styles[document.Branch1+document.Style(level)]
+		// The label hangs, so that the eye finds it where deep branches share an indent.
+		branch.Indent, branch.FirstIndent, branch.SpaceBefore = d.size(170+70*level), -d.size(70), d.size(15)
 	}
 }
 

@@ -40,6 +40,9 @@ const (
 // cellPadding is in per cent of the table's type size, on each side.
 const cellPadding = 25
 
+// openPadding is added where no rule parts the columns.
+const openPadding = 15
+
 // unitEm is the size at which tables are measured before they are scaled.
 const unitEm = 10 * document.Point
 
@@ -50,13 +53,16 @@ var (
 
 // widths returns what each column needs at unitEm, and their sum.
 func (t *tabular) widths() (widths []document.Length, total document.Length) {
-	const longestName = 17 * unitEm // a longer one wraps
+	const widestName = 17 * unitEm // a longer one wraps
 	widths = make([]document.Length, len(t.columns))
 	var even document.Length
 	for i, c := range t.columns {
 		widths[i] = cellWidth(tableCell{text: c.head, bold: true})
 		for _, cell := range c.cells {
-			widths[i] = max(widths[i], min(cellWidth(cell), longestName))
+			widths[i] = max(widths[i], min(cellWidth(cell), widestName))
+		}
+		if !t.grid {
+			widths[i] += unitEm.Scale(2*openPadding, 100)
 		}
 		if c.even {
 			even = max(even, widths[i])
@@ -136,6 +142,8 @@ func (p *publication) frame(t *tabular, percent int, width document.Length) *doc
 	table.PadX += size.Scale(min(max(spare/2, 0), cellPadding), 100)
 	if t.grid {
 		table.Rules, table.PadY = document.GridRules, size.Scale(22, 100)
+	} else {
+		table.PadX += size.Scale(openPadding, 100)
 	}
 	head := document.Row{KeepWithNext: true}
 	for _, c := range t.columns {

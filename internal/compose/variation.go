@@ -1,6 +1,8 @@
 package compose
 
 import (
+	"strings"
+
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/pgn"
 )
@@ -70,7 +72,8 @@ func (s *gameSetter) comment(comment string) {
 	if comment == "" {
 		return
 	}
-	if !opensWithPunctuation(comment) {
+	// "/±" after a move's "⩲" makes the two one verdict.
+	if !opensWithPunctuation(comment) && (comment[0] != '/' || !strings.ContainsRune("⩲⩱±∓=∞", s.last())) {
 		s.space()
 	}
 	s.prose(&s.text, comment, look{})

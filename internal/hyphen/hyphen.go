@@ -30,6 +30,7 @@ type Patterns struct {
 
 // For returns a function that divides the words of a language, or nil if there
 // are no patterns for it. They are loaded when the first word needs them.
+// A capitalised word may be a name and stays whole, except among German's nouns.
 func For(language string) func(word string) []int {
 	name := "patterns/" + language + ".tex"
 	if _, err := builtIn.Open(name); err != nil {
@@ -40,7 +41,12 @@ func For(language string) func(word string) []int {
 		p, _ := Parse(string(text))       // a test parses every one
 		return p
 	})
-	return func(word string) []int { return load().Breaks(word) }
+	return func(word string) []int {
+		if first, _ := utf8.DecodeRuneInString(word); unicode.IsUpper(first) && language != "de" {
+			return nil
+		}
+		return load().Breaks(word)
+	}
 }
 
 // Parse reads patterns as TeX has them, as a bare list, or as LibreOffice's hyph_*.dic.

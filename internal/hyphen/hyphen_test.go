@@ -15,7 +15,8 @@ func divided(word string, breaks []int) string {
 func TestBuiltInLanguages(t *testing.T) {
 	for _, c := range []struct{ language, word, want string }{
 		{"en", "development", "de-vel-op-ment"},
-		{"en", "Tournament", "Tour-na-ment"},
+		{"en", "tournament", "tour-na-ment"},
+		{"en", "Alekhine", "Alekhine"},
 		{"en", "CHESSBASE", "CHESSBASE"},
 		{"de", "Eröffnungen", "Er-öff-nun-gen"},
 		{"es", "posición", "po-si-ción"},
