@@ -78,15 +78,17 @@ func (s *setter) tabbed(items []item) {
 	}
 }
 
-// marginFor returns the room to keep clear for rest, if that is a short last
+// marginFor returns the room to keep clear for rest, if that starts with a short
 // field at a right stop.
 func (s *setter) marginFor(rest []item, r *ruler) length {
 	p := &s.para
-	if r.left != 1 || len(r.tabs) != 1 || r.tabs[0].Align != document.Right {
+	if r.left != len(r.tabs) || r.tabs[0].Align != document.Right {
 		return 0
 	}
-	margin := totalWidth(rest) + int64(p.space)
-	if margin*marginShare > int64(p.width-p.indent) || margin*2 > int64(p.width-p.x) {
+	next, _, _ := cutItems(rest, tabItem)
+	field := totalWidth(next) + int64(p.space)
+	margin := field + int64(max(p.width-r.tabs[0].At.Of(p.width), 0))
+	if field*marginShare > int64(p.width-p.indent) || margin*2 > int64(p.width-p.x) {
 		return 0
 	}
 	return length(margin)
@@ -143,7 +145,7 @@ func (s *setter) dots(from, to length, l *look) {
 	width := s.widthOf(dot)
 	pitch := max(p.size*dotPitch/100, width, document.Point)
 	from = (from + pitch - 1) / pitch * pitch
-	if from+width > to {
+	if from+pitch+width > to { // one dot would read as a full stop
 		return
 	}
 	words := s.words.take(int((to-from-width)/pitch) + 1)

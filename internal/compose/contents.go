@@ -2,6 +2,8 @@ package compose
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/chessdoc/chessdoc/document"
 )
@@ -21,10 +23,11 @@ func (p *publication) contentsLines(own int) []document.Block {
 	var lines []document.Block
 	gamesListed := p.chapters > 0
 	listGames := func() {
-		for _, game := range p.printed {
-			lines = append(lines, contentsLine(document.Contents2, []document.Run{{Text: p.outlineTitle(game)}}, gameAnchor(game.number)))
+		// Indented under "Symbols", the games would seem to be its parts.
+		if len(lines) > 0 && len(p.printed) > 0 && p.doc.Title != "" {
+			lines = append(lines, contentsLine(document.Contents1, []document.Run{{Text: p.curl(p.doc.Title)}}, gameAnchor(p.FirstGame)))
 		}
-		gamesListed = true
+		lines, gamesListed = append(lines, p.gameLines()...), true
 	}
 	for i, h := range p.headings {
 		if !gamesListed && h.gamesBefore > 0 {
@@ -36,6 +39,17 @@ func (p *publication) contentsLines(own int) []document.Block {
 	}
 	if !gamesListed {
 		listGames()
+	}
+	return lines
+}
+
+// gameLines lists the games, with the ends of their numbers in line.
+func (p *publication) gameLines() (lines []document.Block) {
+	const figureSpace = "\u2007"
+	widest := len(strconv.Itoa(p.FirstGame + len(p.printed) - 1))
+	for _, game := range p.printed {
+		title := strings.Repeat(figureSpace, widest-len(strconv.Itoa(game.number))) + p.outlineTitle(game)
+		lines = append(lines, contentsLine(document.Contents2, []document.Run{{Text: title}}, gameAnchor(game.number)))
 	}
 	return lines
 }

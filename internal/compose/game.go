@@ -2,6 +2,7 @@ package compose
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/chessdoc/chessdoc/chess"
@@ -74,7 +75,7 @@ func (s *gameSetter) begin(game *pgn.Game, number int) {
 
 func (s *gameSetter) end() galley {
 	s.flush()
-	s.keepMovesWithNotes()
+	s.keepLeads()
 	s.keepLastLine()
 	s.opening = s.firstParagraph()
 	if s.dropped {
@@ -85,17 +86,19 @@ func (s *gameSetter) end() galley {
 	return g
 }
 
-// keepMovesWithNotes keeps a lone line of moves from ending a column, where it
-// looks like a heading that has lost its text.
-func (s *gameSetter) keepMovesWithNotes() {
+// keepLeads keeps a column from ending on a colon or on a lone line of moves,
+// which look like a heading that has lost its text.
+func (s *gameSetter) keepLeads() {
 	for i := 1; i < len(s.blocks); i++ {
-		moves, ok := s.blocks[i-1].(*document.Paragraph)
-		if !ok || moves.Style != s.moves || moves.KeepWithNext || !isOneLine(moves) {
+		p, ok := s.blocks[i-1].(*document.Paragraph)
+		next, isText := s.blocks[i].(*document.Paragraph)
+		if !ok || !isText || p.KeepWithNext {
 			continue
 		}
 		// Of a run of rows, neither the first nor the last should be parted from what follows.
-		if next, ok := s.blocks[i].(*document.Paragraph); ok && (next.Style != s.moves || i > 1 && !s.holdsMoves(s.blocks[i-2])) {
-			moves.KeepWithNext, moves.Yields = true, true
+		lone := p.Style == s.moves && isOneLine(p) && (next.Style != s.moves || i > 1 && !s.holdsMoves(s.blocks[i-2]))
+		if lone || strings.HasSuffix(p.Runs[len(p.Runs)-1].Text, ":") {
+			p.KeepWithNext, p.Yields = true, true
 		}
 	}
 }

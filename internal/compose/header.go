@@ -1,6 +1,7 @@
 package compose
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -147,7 +148,11 @@ func (s *gameSetter) ending() {
 // outlineTitle names a game in a viewer's outline and in a table of contents.
 func (h *house) outlineTitle(game printedGame) string {
 	players := joinKnown(" – ", h.fullName(game.Tags, chess.White), h.fullName(game.Tags, chess.Black))
-	return joinKnown(" ", strconv.Itoa(game.number)+".", players)
+	if players == "" {
+		_, chapter := studyChapter(game.Tags)
+		players, _ = printable(cmp.Or(chapter, tag(game.Tags, "Event")))
+	}
+	return joinKnown(" ", strconv.Itoa(game.number)+".", h.curl(players))
 }
 
 func gameAnchor(number int) document.Anchor { return document.Anchor("game_" + strconv.Itoa(number)) }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/chessdoc/chessdoc/diagram"
 	"github.com/chessdoc/chessdoc/document"
@@ -205,10 +206,24 @@ func (s *gameSetter) hint(intro *notes) {
 	case settings.HintPlayers:
 		s.phrase(&s.text, s.source(s.game.Tags))
 	case settings.HintThemes:
-		s.phrase(&s.text, strings.Join(strings.Fields(s.game.Tags.Get("Themes")), ", "))
+		s.phrase(&s.text, themeWords(s.game.Tags.Get("Themes")))
 	case settings.HintComment:
 		for _, it := range intro.items {
 			s.comment(it.text)
 		}
 	}
+}
+
+// themeWords makes "back rank mate, mate in 2" of "backRankMate mateIn2".
+func themeWords(themes string) string {
+	var b strings.Builder
+	last := ' '
+	for _, r := range strings.Join(strings.Fields(themes), ", ") {
+		if unicode.IsLetter(last) && (unicode.IsDigit(r) || unicode.IsUpper(r)) {
+			b.WriteByte(' ')
+		}
+		b.WriteRune(unicode.ToLower(r))
+		last = r
+	}
+	return b.String()
 }

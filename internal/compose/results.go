@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/internal/player"
 	"github.com/chessdoc/chessdoc/internal/tournament"
 	"github.com/chessdoc/chessdoc/pgn"
 	"github.com/chessdoc/chessdoc/settings"
@@ -130,6 +131,29 @@ func (h *house) gameLine(label string, g tournament.Game, left int) resultLine {
 	return resultLine{label: label, left: g.Players[left].Name, result: scores[left] + divider + scores[1-left], right: g.Players[1-left].Name}
 }
 
+// shortenNames cuts the players' first names to initials, except where two would become alike.
+func shortenNames(columns ...[]tableCell) {
+	short := func(full string) string {
+		name := player.Parse(full)
+		return player.Name{Last: name.Last, First: name.Initial()}.String()
+	}
+	bearer := map[string]string{} // of a short name; empty if it has several
+	for _, cell := range slices.Concat(columns...) {
+		if other, taken := bearer[short(cell.text)]; taken && other != cell.text {
+			bearer[short(cell.text)] = ""
+		} else {
+			bearer[short(cell.text)] = cell.text
+		}
+	}
+	for _, cells := range columns {
+		for i, cell := range cells {
+			if isTeam := cell.bold; !isTeam && bearer[short(cell.text)] != "" {
+				cells[i].text = short(cell.text)
+			}
+		}
+	}
+}
+
 // addLists sets all lists with the same columns and in the same size.
 // The last keeps with a note that follows.
 func (p *publication) addLists(heads resultLine, lists []resultList, noted bool) {
@@ -147,6 +171,9 @@ func (p *publication) addLists(heads resultLine, lists []resultList, noted bool)
 		}
 	}
 	width := p.tableColumnWidth()
+	if p.fittingSize(&t, width) < leastInColumn {
+		shortenNames(t.columns[1].cells, t.columns[3].cells)
+	}
 	frame := p.frame(&t, max(p.fittingSize(&t, width), leastInColumn), width)
 	next, mostWhole := 0, 10 // rows
 	if len(lists) == 1 {

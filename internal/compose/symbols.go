@@ -60,7 +60,8 @@ func usedSigns(doc *document.Document, entries []keyEntry) map[string]bool {
 			candidates := byFirstByte[rest[0]]
 			if k := slices.IndexFunc(candidates, func(s string) bool { return strings.HasPrefix(rest, s) }); k >= 0 {
 				sign := candidates[k]
-				used[sign] = used[sign] || sign[0] > '~' || run.Kind == document.Notation && !startsMove(rest[len(sign):])
+				initial := sign == "N" && strings.HasSuffix(strings.TrimRight(run.Text[:i], " "+nbsp), ",") // "[Short, N]"
+				used[sign] = used[sign] || sign[0] > '~' || run.Kind == document.Notation && !initial && !startsMove(rest[len(sign):])
 				i += len(sign) - 1
 			}
 		}
@@ -81,7 +82,7 @@ func chessRuns(doc *document.Document) iter.Seq[*document.Run] {
 		for _, section := range doc.Sections {
 			for _, block := range section.Blocks {
 				paragraph, ok := block.(*document.Paragraph)
-				for i := 0; ok && i < len(paragraph.Runs); i++ {
+				for i := 0; ok && paragraph.Style != document.GamePlayers && i < len(paragraph.Runs); i++ {
 					if !yield(&paragraph.Runs[i]) {
 						return
 					}
