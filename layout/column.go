@@ -44,7 +44,7 @@ func jointOf(a, b *strip) joint {
 	switch {
 	case !a.is(keepsNext) && (b.kind == boxStrip || b.is(marked)):
 		j.give = min(space/2+markGive, maxGive)
-	case b.kind == figureStrip && a.is(closes): // it must not drift towards the next passage
+	case b.kind == figureStrip && (a.is(closes|heads) || a.kind == boxStrip): // it must not drift from its passage
 		j.give = figureGive
 	case a.kind == figureStrip || b.kind == figureStrip:
 		j.give = min(space/2+figureGive, maxGive)

@@ -168,7 +168,10 @@ func (p *pager) place(g *galley, from cursor, ends []ending, top length, balance
 			continue
 		}
 		c := column{strips: g.strips, from: from, to: e.to, extent: e.extent, x: length(i) * (g.width + g.Gap), y: top}
-		c.stretch(height, balanced)
+		// The last column may end a line short, as the last line of a paragraph may end early.
+		if !balanced || i < len(ends)-1 || height-e.extent.height < g.strips[e.to.next-1].height {
+			c.stretch(height, balanced)
+		}
 		s.columns, from = append(s.columns, c), e.to
 	}
 	p.used = top + height

@@ -104,7 +104,7 @@ func (s *gameSetter) forks(own label, items []item) bool {
 // paragraph has to resume an earlier one. The move keeps its other notes.
 func (s *gameSetter) fork(parent label, before spot, n *notes) *label {
 	unfinished := s.takeUnfinished()
-	if !s.empty() && s.last() != ':' && s.last() != '.' {
+	if !s.empty() && s.last() != ':' && s.last() != '.' && !(s.endsInProse() && endsSentence(s.last())) {
 		s.space()
 		s.add(strings.ReplaceAll(s.locale.Words.AndNow, " ", nbsp), look{}.notation())
 	}
@@ -132,16 +132,15 @@ func (s *gameSetter) fork(parent label, before spot, n *notes) *label {
 // takeUnfinished takes back the words that end the paragraph if they lead up to
 // the next move, such as "Simpler is", so that they can go where it goes.
 func (s *gameSetter) takeUnfinished() string {
-	if s.empty() || s.spans[len(s.spans)-1].look != (look{}) {
+	if !s.endsInProse() {
 		return ""
 	}
 	from := s.spans[len(s.spans)-1].start
-	if stop := bytes.LastIndex(s.buf[from:], []byte(". ")); stop >= 0 {
-		from += stop + 1
-	}
-	lead := strings.TrimSpace(string(s.buf[from:]))
+	from += bytes.LastIndexAny(s.buf[from:], ".!?") + 1
+	lead, apart := strings.CutPrefix(string(s.buf[from:]), " ")
+	apart = apart || from > 0 && s.buf[from-1] == ' ' // not the end of "J.Smith says"
 	word := lead[strings.LastIndexByte(lead, ' ')+1:]
-	if len(lead) > longestLead || len(word) > shortWord || !unicode.IsUpper(firstRune(lead)) || !unicode.IsLower(s.last()) ||
+	if !apart || len(lead) > longestLead || len(word) > shortWord || !unicode.IsUpper(firstRune(lead)) || !unicode.IsLower(s.last()) ||
 		word != lead && !unicode.IsLower(firstRune(word)) || strings.ContainsAny(lead, "()[]") {
 		return ""
 	}

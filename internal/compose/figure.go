@@ -16,7 +16,7 @@ func (s *gameSetter) figure(at *spot, n *notes) {
 		return
 	}
 	s.flush()
-	if s.style == document.Variation {
+	if s.resumes = true; s.style == document.Variation {
 		s.style = document.VariationResumed // an indent would announce another variation
 	}
 	if n.crowded && s.DiagramArrows {

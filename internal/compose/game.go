@@ -35,6 +35,7 @@ type gameSetter struct {
 	renumber  bool           // something stands between the last move and the next
 	rowOpen   bool           // a Classical row has White's move and awaits Black's
 	over      bool           // the last move is set, and no diagram may float past it
+	resumes   bool           // the paragraph being built goes on after a diagram
 	announces bool           // the paragraph being built leads to a list of branches
 	sizes     map[*pgn.Line]lineSize
 	unknown   []pgn.NAG // already reported
@@ -145,9 +146,12 @@ func (s *gameSetter) start(style document.Style) {
 func (s *gameSetter) flush() {
 	if p := s.paragraph(s.style); p != nil {
 		p.KeepWithNext, p.Closes = s.announces, s.over
+		if s.resumes && s.style >= document.Branch1 && s.style <= document.Branch4 {
+			p.Runs = slices.Insert(p.Runs, 0, document.Run{Text: "\t"}) // only a label hangs
+		}
 		s.blocks = append(s.blocks, p)
 	}
-	s.renumber, s.rowOpen, s.announces = true, false, false
+	s.renumber, s.rowOpen, s.announces, s.resumes = true, false, false, false
 }
 
 func (s *gameSetter) endAs(style document.Style) {

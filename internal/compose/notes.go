@@ -157,18 +157,27 @@ func (s *gameSetter) readComment(n *notes, comment string) {
 	}
 }
 
-// cutMildVerdict takes an opening "(!)" or "(?!)" from a comment, since it judges the move.
-func cutMildVerdict(comment string) (verdict, rest string) {
-	for _, verdict := range [...]string{"(!)", "(?)", "(!!)", "(??)", "(!?)", "(?!)"} {
-		if rest, ok := strings.CutPrefix(comment, verdict); ok {
-			return verdict, strings.TrimSpace(rest)
-		}
+// cutVerdict takes an opening "!!" or "(?!)" from a comment, since it judges
+// the move, and with it any dash that only sets it apart.
+func cutVerdict(comment string) (verdict, rest string) {
+	if comment == "" || !strings.Contains("(!?", comment[:1]) {
+		return "", comment
 	}
-	return "", comment
+	if verdict = comment; strings.ContainsAny(comment, " \n") {
+		verdict = comment[:strings.IndexAny(comment, " \n")]
+	}
+	marks := verdict
+	if inner, ok := strings.CutPrefix(verdict, "("); ok && strings.HasSuffix(inner, ")") {
+		marks = inner[:len(inner)-1]
+	}
+	if marks == "" || len(marks) > len("!?") || strings.Trim(marks, "!?") != "" {
+		return "", comment
+	}
+	return verdict, strings.TrimPrefix(strings.TrimSpace(comment[len(verdict):]), "- ")
 }
 
 func (s *gameSetter) addComment(n *notes, text string) {
-	if verdict, rest := cutMildVerdict(text); verdict != "" && len(n.items) == 0 {
+	if verdict, rest := cutVerdict(text); verdict != "" && len(n.items) == 0 {
 		n.signs, text = append(n.signs, sign{verdict, quality}), rest
 	}
 	if text == "" {

@@ -45,7 +45,9 @@ func (h *house) curl(src string) string {
 	return string(t.buf)
 }
 
-func apostrophes(name string) string { return strings.ReplaceAll(name, "'", "’") }
+func apostrophes(name string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(name, "'", "’"), "`", "’")
+}
 
 func (p *proseSetter) run() {
 	for p.at < len(p.src) {
@@ -96,17 +98,31 @@ func (p *proseSetter) word() {
 
 // spaces makes one space of several, and none before punctuation.
 func (p *proseSetter) spaces() {
+	numbering := p.endsInNumbering()
 	p.at = len(p.src) - len(strings.TrimLeft(p.rest(), " "))
 	rest := p.rest()
 	switch {
 	case opensWithPunctuation(rest) && strings.Contains(p.locale.SpacedPunctuation, rest[:1]):
 		p.out.tie()
 	case opensWithPunctuation(rest) || strings.HasPrefix(rest, ")") || strings.HasPrefix(rest, "]"):
+	case numbering && rest != "" && p.look == (look{}):
+		p.out.tie()
 	case p.out.empty() || p.look == (look{}):
 		p.out.space()
 	default:
 		p.put(0, " ", p.look) // an underline or a link goes on across the space
 	}
+}
+
+// endsInNumbering reports whether the last word, such as "b)" or "24.", must not end a line.
+func (p *proseSetter) endsInNumbering() bool {
+	if last := p.previous(); last != ')' && last != '.' {
+		return false
+	}
+	word := p.src[max(0, p.at-len(" 124.")):p.at]
+	word = word[strings.LastIndexByte(word, ' ')+1:]
+	n := len(word) - 1
+	return len(word) == len("b)") && word[n] == ')' && isAlphanumeric(rune(word[0])) || word[n] == '.' && n > 0 && n < len("1924") && digits(word) == n
 }
 
 func (p *proseSetter) webAddress() bool {
@@ -173,12 +189,13 @@ func (p *proseSetter) singleQuote() string {
 	return "’"
 }
 
-// negatesDecimal reports whether the hyphen is a minus, as in an engine's "-1.36".
-func (p *proseSetter) negatesDecimal() bool {
+// negates reports whether the hyphen is a minus, as in an engine's "-1.36" or a score of "+7 -2".
+func (p *proseSetter) negates() bool {
 	number := p.rest()[1:]
 	whole := digits(number)
 	fraction, ok := strings.CutPrefix(number[whole:], ".")
-	return (p.at == 0 || strings.ContainsRune(" ([=", p.previous())) && whole > 0 && ok && digits(fraction) > 0
+	_, wins, inScore := strings.Cut(p.src[max(0, p.at-len("+12, =12, ")):p.at], "+")
+	return (p.at == 0 || strings.ContainsRune(" ([=", p.previous())) && whole > 0 && (ok && digits(fraction) > 0 || inScore && digits(wins) > 0)
 }
 
 // lacksSpace reports whether the hyphen is a dash with a space on one side only:
@@ -198,7 +215,7 @@ func (p *proseSetter) dash() {
 	switch {
 	case n == 1 && p.chess && p.namesFile():
 		p.put(n, "-", p.look.notation())
-	case n == 1 && p.chess && p.negatesDecimal():
+	case n == 1 && p.chess && p.negates():
 		p.put(n, "−", p.look.notation())
 	case n == 1 && p.chess && p.lacksSpace():
 		p.out.tie()

@@ -157,7 +157,7 @@ func shortenNames(columns ...[]tableCell) {
 // addLists sets all lists with the same columns and in the same size.
 // The last keeps with a note that follows.
 func (p *publication) addLists(heads resultLine, lists []resultList, noted bool) {
-	t := tabular{columns: []tableColumn{
+	t := tabular{roomy: true, columns: []tableColumn{
 		{head: heads.label, style: document.TableNumber},
 		{head: heads.left, style: document.TableText, names: true, even: true},
 		{style: document.TableScore},

@@ -12,6 +12,7 @@ import (
 type tabular struct {
 	columns []tableColumn
 	grid    bool
+	roomy   bool // text meets text, with no rule between
 }
 
 type tableColumn struct {
@@ -40,8 +41,8 @@ const (
 // cellPadding is in per cent of the table's type size, on each side.
 const cellPadding = 25
 
-// openPadding is added where no rule parts the columns.
-const openPadding = 15
+// roomyPadding is added in a roomy table.
+const roomyPadding = 15
 
 // unitEm is the size at which tables are measured before they are scaled.
 const unitEm = 10 * document.Point
@@ -61,8 +62,8 @@ func (t *tabular) widths() (widths []document.Length, total document.Length) {
 		for _, cell := range c.cells {
 			widths[i] = max(widths[i], min(cellWidth(cell), widestName))
 		}
-		if !t.grid {
-			widths[i] += unitEm.Scale(2*openPadding, 100)
+		if t.roomy {
+			widths[i] += unitEm.Scale(2*roomyPadding, 100)
 		}
 		if c.even {
 			even = max(even, widths[i])
@@ -142,8 +143,9 @@ func (p *publication) frame(t *tabular, percent int, width document.Length) *doc
 	table.PadX += size.Scale(min(max(spare/2, 0), cellPadding), 100)
 	if t.grid {
 		table.Rules, table.PadY = document.GridRules, size.Scale(22, 100)
-	} else {
-		table.PadX += size.Scale(openPadding, 100)
+	}
+	if t.roomy {
+		table.PadX += size.Scale(roomyPadding, 100)
 	}
 	head := document.Row{KeepWithNext: true}
 	for _, c := range t.columns {

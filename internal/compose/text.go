@@ -70,6 +70,8 @@ func (t *text) clean(s string) string {
 
 func (t *text) empty() bool { return len(t.buf) == 0 }
 
+func (t *text) endsInProse() bool { return !t.empty() && t.spans[len(t.spans)-1].look == look{} }
+
 func (t *text) last() rune {
 	r, _ := utf8.DecodeLastRune(t.buf)
 	return r
