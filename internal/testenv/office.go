@@ -14,17 +14,23 @@ import (
 // returns the PDFs' paths. Starting it takes seconds, so pass many at once.
 func ConvertToPDF(tb testing.TB, documents ...string) []string {
 	tb.Helper()
+	return Convert(tb, "pdf", documents...)
+}
+
+// Convert is ConvertToPDF for the format of any extension.
+func Convert(tb testing.TB, extension string, documents ...string) []string {
+	tb.Helper()
 	folder := tb.TempDir()
 	profile := "-env:UserInstallation=file://" + filepath.ToSlash(filepath.Join(folder, "profile"))
-	stdout, stderr := Run(tb, "soffice", append([]string{profile, "--headless", "--convert-to", "pdf", "--outdir", folder}, documents...)...)
-	pdfs := make([]string, len(documents))
+	stdout, stderr := Run(tb, "soffice", append([]string{profile, "--headless", "--convert-to", extension, "--outdir", folder}, documents...)...)
+	paths := make([]string, len(documents))
 	for i, path := range documents {
-		pdfs[i] = filepath.Join(folder, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))+".pdf")
-		if _, err := os.Stat(pdfs[i]); err != nil {
+		paths[i] = filepath.Join(folder, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))+"."+extension)
+		if _, err := os.Stat(paths[i]); err != nil {
 			tb.Fatalf("LibreOffice did not convert %s:\n%s%s", path, stdout, stderr)
 		}
 	}
-	return pdfs
+	return paths
 }
 
 // Schema returns the path of a file in the folder of OOXML and ODF schemas,

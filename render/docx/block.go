@@ -6,6 +6,7 @@ import "github.com/chessdoc/chessdoc/document"
 type area struct {
 	width, height document.Length
 	size          document.Length // replaces the styles' size of type, unless 0
+	opensPage     bool
 	cell          bool
 	keep          bool // a cell's row keeps with the next one
 }
@@ -32,13 +33,21 @@ func (w *writer) blocks(blocks []document.Block, a area, section string) {
 			closing, section = section, ""
 		}
 		if table, ok := block.(*document.Table); ok {
-			w.table(table, a, closing)
+			if w.table(table, a); spaceAbove(blocks, i+1) == 0 {
+				w.spacer(table.Space, false, closing)
+			}
 			continue
 		}
 		if i > 0 && isBox(block) && isBox(blocks[i-1]) {
 			w.spacer(0, false, "") // or the two frames would become one
 		}
 		lines = w.appendLines(lines[:0], block, a)
+		if len(lines) > 0 {
+			lines[0].before += spaceAbove(blocks, i)
+			if i == 0 && a.opensPage {
+				lines[0].before = 0 // after a section break it would stay
+			}
+		}
 		if a.cell {
 			fitInCell(lines, a, i == 0, i == len(blocks)-1)
 		}
@@ -47,6 +56,19 @@ func (w *writer) blocks(blocks []document.Block, a area, section string) {
 	if len(blocks) == 0 {
 		w.spacer(0, a.keep, section)
 	}
+}
+
+// spaceAbove returns the space of a table that the paragraph under it takes on.
+// Unlike a spacer, that vanishes at the top of a column.
+func spaceAbove(blocks []document.Block, i int) document.Length {
+	if i == 0 || i == len(blocks) {
+		return 0
+	}
+	table, ok := blocks[i-1].(*document.Table)
+	if _, isText := blocks[i].(*document.Paragraph); ok && isText {
+		return table.Space
+	}
+	return 0
 }
 
 func (w *writer) lines(lines []line, section string) {
@@ -101,12 +123,14 @@ func (w *writer) appendText(dst []line, a area, paragraphs ...*document.Paragrap
 	return dst
 }
 
-// box returns framed paragraphs, which word processors join into one frame.
+// box returns paragraphs that draw one frame together. Space between them would cut it.
 func (w *writer) box(b *document.Box, a area) []line {
 	frame := &w.doc.Styles.Frame
 	lines := w.appendText(nil, a, b.Paragraphs...)
 	for i := range lines {
-		lines[i].framed, lines[i].inset = true, frame.Border+framePadding(frame)
+		l := &lines[i]
+		l.frame = edges{sides: true, top: i == 0, bottom: i == len(lines)-1}
+		l.inset, l.before, l.after = frame.Border+framePadding(frame), 0, 0
 	}
 	unite(lines, frame.SpaceBefore, frame.SpaceAfter, true)
 	return lines

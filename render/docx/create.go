@@ -13,10 +13,10 @@ import (
 
 // create prepares a new file, and returns the function that writes its body.
 func (w *writer) create() (body func(), err error) {
-	sections := w.doc.Sections
-	if len(sections) == 0 {
+	if len(w.doc.Sections) == 0 {
 		return nil, fmt.Errorf("the document %q has no section", w.doc.Title)
 	}
+	sections := w.withBalancedEnd(w.doc.Sections)
 	if w.pack, err = newPack(); err != nil {
 		return nil, err
 	}
@@ -56,8 +56,20 @@ func (w *writer) create() (body func(), err error) {
 	}, nil
 }
 
+// withBalancedEnd adds an empty section, above which the last columns come out
+// equally long. Where LibreOffice fails at that, it gives the section a page of
+// its own. That is frequent in an index, and would be costly between chapters.
+func (w *writer) withBalancedEnd(sections []document.Section) []document.Section {
+	last := &sections[len(sections)-1]
+	if last.Part != document.MainPart || !office.WorthBalancing(last, &w.doc.Styles) {
+		return sections
+	}
+	return append(slices.Clip(sections), document.Section{Page: last.Page, Start: document.SamePage, Columns: 1})
+}
+
 func columnOf(s *document.Section) area {
-	return area{width: s.ColumnWidth(), height: s.Page.Height - s.Page.Margins.Top - s.Page.Margins.Bottom}
+	height := s.Page.Height - s.Page.Margins.Top - s.Page.Margins.Bottom
+	return area{width: s.ColumnWidth(), height: height, opensPage: s.Start != document.SamePage}
 }
 
 func textWidth(p *document.Page) document.Length { return p.Width - p.Margins.Left - p.Margins.Right }

@@ -27,9 +27,10 @@ func check(tb testing.TB, err error) {
 
 // tryBuild typesets games, into a user's file unless that is nil. Each setting is key=value.
 func tryBuild(tb testing.TB, format chessdoc.Format, games string, into []byte, assignments ...string) ([]byte, error) {
-	opts := chessdoc.Options{Settings: settings.Default(), Files: fstest.MapFS{"own.docx": {Data: into}}}
+	own := "own." + string(format)
+	opts := chessdoc.Options{Settings: settings.Default(), Files: fstest.MapFS{own: {Data: into}}}
 	if into != nil {
-		opts.Settings.Into = "own.docx"
+		opts.Settings.Into = own
 	}
 	for _, a := range assignments {
 		key, value, _ := strings.Cut(a, "=")

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/render/internal/office"
 )
 
@@ -43,7 +44,11 @@ func (w *writer) fill() (body func(), err error) {
 		return nil, err
 	}
 	w.styles.adopt(styles, areas[office.Games])
-	blocks := office.Blocks(w.doc, func(p office.Placeholder) bool { return form.slots[p] })
+	widths := map[office.Placeholder]document.Length{}
+	for p, a := range areas {
+		widths[p] = a.width
+	}
+	blocks := office.Blocks(w.doc, widths)
 	return func() {
 		w.put(declaration)
 		main.write(w.put, func(p office.Placeholder) { w.blocks(blocks[p], areas[p], "") })

@@ -39,7 +39,9 @@ func judgeAll(t *testing.T, renderings []rendering) {
 			format = chessdoc.ODT
 		}
 		path := save(t, r.name+"."+string(format), r.file)
-		files, byFormat[format] = append(files, path), append(byFormat[format], path)
+		if files = append(files, path); !strings.HasPrefix(r.name, byWriter) {
+			byFormat[format] = append(byFormat[format], path)
+		}
 	}
 	t.Run("valid", func(t *testing.T) {
 		testenv.ValidateDOCX(t, byFormat[chessdoc.DOCX]...)
@@ -71,7 +73,7 @@ func TestLibreOffice(t *testing.T) {
 		}
 	}
 	awkward := func(t *testing.T, pdf string) { contains(t, pdfText(t, pdf), "A<&>B", "{title}", "x<y&z") }
-	judgeAll(t, slices.Concat(wholeMoves(t),
+	judgeAll(t, slices.Concat(wholeMoves(t), balancedPages(t), writersLetterheads(t),
 		inBothFormats(t, "classical", "1. d4 d5 *", classical, columns(420)),
 		inBothFormats(t, "awkward", "[White \"A<&>B {title}\"]\n\n1. d4 {x<y&z \x01 \" 😀} *", nil, awkward),
 		[]rendering{

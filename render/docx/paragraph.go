@@ -46,7 +46,7 @@ func (w *writer) survey(l *line) {
 // text writes a paragraph's content. LibreOffice moves a bookmark that opens a
 // section back into the one before, so it goes last where the paragraph cannot break.
 func (w *writer) text(l *line) {
-	if l.framed || w.doc.Styles.Paragraphs[l.style].KeepWithNext {
+	if l.frame.sides || w.doc.Styles.Paragraphs[l.style].KeepWithNext {
 		w.runs(l)
 		w.bookmark(l.text.Mark)
 	} else {

@@ -17,8 +17,12 @@ type placement struct {
 	before, after document.Length
 	size          document.Length // of the type, unless 0
 	keep          bool            // with the next paragraph
-	framed        bool
+	frame         edges
 }
+
+// edges are the parts of a Box's frame that one of its paragraphs draws. Were
+// the whole frame on each, LibreOffice would pad each in balanced columns.
+type edges struct{ sides, top, bottom bool }
 
 // framePadding rounds to whole points, in which the format counts it.
 func framePadding(f *document.Frame) document.Length {
@@ -37,15 +41,15 @@ func (s *styles) properties(style document.Style, p placement, base *placement) 
 	if p.keep != base.keep {
 		b.WriteString(toggle("keepNext", p.keep))
 	}
-	if isStyle && (look.KeepWithNext || p.framed) {
+	if isStyle && (look.KeepWithNext || p.frame.sides) {
 		b.WriteString(`<w:keepLines/>`)
 	}
 	if isStyle {
 		b.WriteString(`<w:widowControl/>`)
 	}
 	switch {
-	case p.framed != base.framed:
-		b.WriteString(s.frame(p.framed))
+	case p.frame != base.frame:
+		b.WriteString(s.frame(p.frame))
 	case isStyle && look.RuleBelow > 0:
 		b.WriteString(`<w:pBdr>` + borders(inParts(look.RuleBelow, 8), inParts(look.RuleGap, 1), "bottom") + `</w:pBdr>`)
 	}
@@ -67,13 +71,18 @@ func toggle(name string, on bool) string {
 	return `<w:` + name + ` w:val="0"/>`
 }
 
-func (s *styles) frame(on bool) string {
-	f := &s.sheet.Frame
-	weight, fill := inParts(f.Border, 8), hex(f.Fill)
-	if !on {
-		weight, fill = 0, "auto"
+func (s *styles) frame(e edges) string {
+	f, fill := &s.sheet.Frame, "auto"
+	if e.sides {
+		fill = hex(f.Fill)
 	}
-	return `<w:pBdr>` + borders(weight, inParts(framePadding(f), 1), "top", "left", "bottom", "right") + `</w:pBdr>` + shading(fill)
+	edge := func(side string, drawn bool) string {
+		if !drawn {
+			return borders(0, 0, side)
+		}
+		return borders(inParts(f.Border, 8), inParts(framePadding(f), 1), side)
+	}
+	return `<w:pBdr>` + edge("top", e.top) + edge("left", e.sides) + edge("bottom", e.bottom) + edge("right", e.sides) + `</w:pBdr>` + shading(fill)
 }
 
 var (

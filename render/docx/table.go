@@ -35,10 +35,9 @@ func shading(fill string) string {
 	return `<w:shd w:val="clear" w:color="auto" w:fill="` + fill + `"/>`
 }
 
-// table writes a table between two spacers, as tables have no space of their own.
-func (w *writer) table(t *document.Table, a area, section string) {
+// table writes a table under a spacer, as tables have no space of their own.
+func (w *writer) table(t *document.Table, a area) {
 	if len(t.Rows) == 0 || len(t.Columns) == 0 {
-		w.spacer(0, false, section)
 		return
 	}
 	if t.Space > 0 {
@@ -61,7 +60,6 @@ func (w *writer) table(t *document.Table, a area, section string) {
 		w.row(t, i, a)
 	}
 	w.put(`</w:tbl>`)
-	w.spacer(t.Space, false, section)
 }
 
 func (w *writer) row(t *document.Table, index int, a area) {

@@ -58,6 +58,9 @@ func (w *writer) paragraph(p *document.Paragraph, v variant, f frame) {
 	}
 	w.put("<", tag, ` text:style-name="`, office.Escape(w.lookName(l)), `"`, level, ">")
 	if p.Mark != nil && p.Mark.Anchor != "" {
+		if w.roman {
+			w.inRoman[p.Mark.Anchor] = true
+		}
 		w.put("<text:bookmark", attr("text:name", string(p.Mark.Anchor)), "/>")
 	}
 	w.runs(p.Runs)

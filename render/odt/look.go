@@ -64,7 +64,10 @@ func (w *writer) variantProperties(v variant) (attrs string) {
 	if v.group == inBox {
 		whole.SpaceBefore, whole.SpaceAfter = sheet.Frame.SpaceBefore, sheet.Frame.SpaceAfter
 		if !v.framed {
-			attrs += w.boxFrame()
+			attrs += w.boxFill()
+		}
+		if !v.framed || v.last {
+			attrs += w.boxFrame(v.last)
 		}
 		if v.last {
 			attrs += ` style:join-border="false"`

@@ -21,6 +21,8 @@ func book(t *testing.T) *document.Document {
 	}
 	chapter := line(document.Heading1, "Chapter")
 	chapter.Mark = &document.Mark{Anchor: "chapter"}
+	preface := line(document.Body, "preface@", document.Run{Kind: document.PageOf, Link: &document.Link{Anchor: "preface"}})
+	preface.Mark = &document.Mark{Anchor: "preface"}
 	end := line(document.Body, "End")
 	end.Mark = &document.Mark{Anchor: "end"}
 	grid := &document.Table{Columns: []document.Share{5000, 5000}, Rules: document.GridRules, Rows: []document.Row{{Height: 150 * pt, Cells: []document.Cell{
@@ -32,7 +34,7 @@ func book(t *testing.T) *document.Document {
 			line(document.Body, "end@", document.Run{Kind: document.PageOf, Link: &document.Link{Anchor: "end"}}),
 			line(document.Body, "  two  ", document.Run{Text: " web", Format: document.Bold, Link: &document.Link{URL: "https://example.org/a b?c&d"}}),
 			&document.Box{Paragraphs: []*document.Paragraph{line(document.InfoHead, "boxLeft\tboxRight"), line(document.Caption, "otherLeft\totherRight")}},
-			figure("left\tright"), picture(t),
+			figure("left\tright"), picture(t), preface,
 		}},
 		document.Section{Start: document.RightPage, Page: document.Page{Header: running, FirstNumber: 11}, Blocks: []document.Block{chapter}},
 		document.Section{Start: document.SamePage, Columns: 2, Blocks: []document.Block{
@@ -60,7 +62,7 @@ func TestInWriter(t *testing.T) {
 	pdfs := testenv.ConvertToPDF(t, append([]string{write(t, "book", book(t), nil), write(t, "bulletin", bulletin(), nil)}, filled(t)...)...)
 
 	p := wordsOf(t, pdfs[0])
-	p.beside("chapter@11", "first-i", "end@13")
+	p.beside("chapter@11", "first-i", "end@13", "preface@i")
 	p.beside("Chapter", "first-11", "row0", "row1")
 	p.beside("End", "odd-13", "row0", "row99")
 	p.beside("cellLeft", "first-15")

@@ -18,11 +18,9 @@ type master struct {
 
 // pageStyle is all that tells one master from another.
 type pageStyle struct {
-	page    document.Page // without the First header and footer, or a FirstNumber
-	columns int
-	gap     length
-	right   bool    // the page is always a right-hand one
-	next    *master // nil if the style goes on
+	page  document.Page // without the First header and footer, or a FirstNumber
+	right bool          // the page is always a right-hand one
+	next  *master       // nil if the style goes on
 }
 
 // openingOf returns how a spread begins. Its first page gets a style of its own
@@ -30,9 +28,6 @@ type pageStyle struct {
 func (w *writer) openingOf(s *spread) opening {
 	text := &s.sections[0]
 	rest := pageStyle{page: text.Page}
-	if s.paged() {
-		rest.columns, rest.gap = text.Columns, text.Gap
-	}
 	rest.page.FirstNumber, rest.page.Header.First, rest.page.Footer.First = 0, nil, nil
 
 	first := rest
@@ -81,7 +76,7 @@ func (w *writer) pageLayouts() {
 		w.put("<style:page-layout", attr("style:name", layoutName(i)), attr("style:page-usage", usage), ">",
 			element("style:page-layout-properties", attr("fo:page-width", points(p.Width))+attr("fo:page-height", points(p.Height))+
 				attr("style:print-orientation", orientation)+attr("style:num-format", numerals[p.Numerals])+margins(top, bottom)+
-				attr("fo:margin-left", points(p.Margins.Left))+attr("fo:margin-right", points(p.Margins.Right)), columns(m.columns, m.gap)),
+				attr("fo:margin-left", points(p.Margins.Left))+attr("fo:margin-right", points(p.Margins.Right)), ""),
 			element("style:header-style", "", header), element("style:footer-style", "", footer), "</style:page-layout>\n")
 	}
 }

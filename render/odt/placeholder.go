@@ -33,7 +33,11 @@ func (w *writer) fillPlaceholders(h *host) error {
 	if !f.has(office.Games) {
 		return office.NoGamesPlaceholder()
 	}
-	f.blocks = office.Blocks(w.doc, f.has)
+	widths := map[office.Placeholder]length{}
+	for place, room := range f.frames {
+		widths[place] = room.width
+	}
+	f.blocks = office.Blocks(w.doc, widths)
 	w.setMeasures(f.frames[office.Games].width)
 	return f.err
 }

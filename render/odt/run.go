@@ -83,7 +83,7 @@ func (w *writer) run(runs []document.Run, i int) {
 		return
 	case document.PageOf:
 		if run.Link != nil { // the field is empty until the word processor knows the page
-			w.field(own, `<text:bookmark-ref text:reference-format="page"`+attr("text:ref-name", string(run.Link.Anchor))+"/>")
+			w.field(own, w.pageOf(run.Link.Anchor))
 		}
 		return
 	case document.Notation:
@@ -103,6 +103,16 @@ func (w *writer) run(runs []document.Run, i int) {
 		w.piece(piece)
 	}
 	w.switchSpan(open, "")
+}
+
+// pageOf returns a reference to a page. Writer reads the format "page" as Arabic
+// digits, and none as the numerals of that page.
+func (w *writer) pageOf(anchor document.Anchor) string {
+	format := "page"
+	if w.inRoman[anchor] {
+		format = ""
+	}
+	return "<text:bookmark-ref" + attr("text:reference-format", format) + attr("text:ref-name", string(anchor)) + "/>"
 }
 
 func (w *writer) field(span, xml string) {

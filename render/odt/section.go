@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/render/internal/office"
 )
 
 // spread is a section that starts a page, with those that go on under it.
@@ -12,9 +13,6 @@ type spread struct {
 	sections []document.Section
 	opening  opening
 }
-
-// paged reports whether the page has the columns, and no section needs its own.
-func (s *spread) paged() bool { return len(s.sections) == 1 }
 
 // plan divides the document into spreads, and finds its page styles and measures.
 func (w *writer) plan() []spread {
@@ -73,9 +71,9 @@ func textArea(p *document.Page) frame {
 
 func (w *writer) body(spreads []spread) {
 	for _, s := range spreads {
-		w.opening = s.opening
+		w.opening, w.roman = s.opening, s.sections[0].Page.Numerals == document.Roman
 		for i := range s.sections {
-			w.section(&s.sections[i], s.paged(), i == len(s.sections)-1)
+			w.section(&s.sections[i], i == len(s.sections)-1)
 		}
 		if w.opening != (opening{}) { // an empty page is a page too
 			w.paragraph(&document.Paragraph{}, variant{}, textArea(&s.sections[0].Page))
@@ -83,14 +81,16 @@ func (w *writer) body(spreads []spread) {
 	}
 }
 
-func (w *writer) section(s *document.Section, paged, last bool) {
+// section leaves columns to a section rather than the page, whose own are never balanced.
+func (w *writer) section(s *document.Section, last bool) {
 	f := textArea(&s.Page)
 	f.width = s.ColumnWidth()
-	if paged || s.Columns == 1 || len(s.Blocks) == 0 {
+	if s.Columns == 1 || len(s.Blocks) == 0 {
 		w.blocks(s.Blocks, f)
 		return
 	}
-	style := w.direct("section", attr("text:dont-balance-text-columns", strconv.FormatBool(last)), columns(s.Columns, s.Gap))
+	uneven := last && !office.WorthBalancing(s, &w.doc.Styles)
+	style := w.direct("section", attr("text:dont-balance-text-columns", strconv.FormatBool(uneven)), columns(s.Columns, s.Gap))
 	w.put("<text:section", attr("text:style-name", style), attr("text:name", w.objectName("Section")), ">\n")
 	w.blocks(s.Blocks, f)
 	w.put("</text:section>\n")

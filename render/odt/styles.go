@@ -60,7 +60,7 @@ func (w *writer) namedStyles() {
 		paragraphProperties(attr("fo:line-height", points(body.Leading))+margins(0, 0)+
 			` fo:margin-left="0pt" fo:margin-right="0pt" fo:text-indent="0pt" fo:orphans="2" fo:widows="2" fo:hyphenation-ladder-count="2"`, "")+
 			textProperties(w.family(body.Typeface)+fontSize(body.Size)+language(w.doc.Language)+` style:letter-kerning="true"`))
-	w.define(boxStyle, baseStyle, "", paragraphProperties(w.boxFrame()+keep(true), ""))
+	w.define(boxStyle, baseStyle, "", paragraphProperties(w.boxFill()+w.boxFrame(false)+keep(true), ""))
 	for style := range w.doc.Styles.Paragraphs {
 		w.paragraphStyle(document.Style(style))
 	}
@@ -142,10 +142,18 @@ func (w *writer) characterStyle(style document.CharStyle) {
 // framed reports whether a style is made for a Box, and so has the frame itself.
 func (w *writer) framed(style document.Style) bool { return w.doc.Styles.Paragraphs[style].Boxed }
 
-// boxFrame is drawn once around neighbours that all have it.
-func (w *writer) boxFrame() string {
+func (w *writer) boxFill() string { return attr("fo:background-color", hex(w.doc.Styles.Frame.Fill)) }
+
+// boxFrame is drawn once around neighbours that all have it. Only the last has
+// padding below, or in balanced columns Writer would leave that under each.
+func (w *writer) boxFrame(last bool) string {
 	f := &w.doc.Styles.Frame
-	return attr("fo:background-color", hex(f.Fill)) + attr("fo:border", rule(f.Border, document.Color{})) + attr("fo:padding", points(f.Padding))
+	var below length
+	if last {
+		below = f.Padding
+	}
+	return attr("fo:padding-bottom", points(below)) + attr("fo:border", rule(f.Border, document.Color{})) +
+		attr("fo:padding-top", points(f.Padding)) + attr("fo:padding-left", points(f.Padding)) + attr("fo:padding-right", points(f.Padding))
 }
 
 func (w *writer) tabStops(v variant, measure, inset length) string {

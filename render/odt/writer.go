@@ -34,8 +34,10 @@ type writer struct {
 	variants  []variant
 	automatic automatic
 	masters   []*master
+	inRoman   map[document.Anchor]bool // those on pages with Roman numbers
 
 	rehearsing bool
+	roman      bool    // the pages being written have Roman numbers
 	opening    opening // what the next block has to begin
 	objects    int     // frames, tables and sections so far
 	afterSpace bool    // a reader would drop a plain space here
@@ -43,7 +45,7 @@ type writer struct {
 }
 
 func newWriter(ctx context.Context, doc *document.Document, opts office.Options) *writer {
-	return &writer{ctx: ctx, doc: doc, opts: opts, measures: make([]length, len(doc.Styles.Paragraphs))}
+	return &writer{ctx: ctx, doc: doc, opts: opts, measures: make([]length, len(doc.Styles.Paragraphs)), inRoman: map[document.Anchor]bool{}}
 }
 
 // rehearse runs write without output. A file declares its styles before its

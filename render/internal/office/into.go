@@ -109,23 +109,38 @@ func Texts(doc *document.Document) map[Placeholder]string {
 	return map[Placeholder]string{"title": doc.Title, "subtitle": doc.Subtitle, "author": doc.Author}
 }
 
-// Blocks returns what fills each of the three placeholders for blocks. An index
-// for which the user's document has no place stays among the games.
-func Blocks(doc *document.Document, has func(Placeholder) bool) map[Placeholder][]document.Block {
-	blocks := map[Placeholder][]document.Block{Games: nil, GameIndex: nil, OpeningIndex: nil}
+// Blocks returns what fills the placeholders for blocks, given the width at each
+// that the user's document has. An index without a place stays among the games.
+func Blocks(doc *document.Document, widths map[Placeholder]document.Length) map[Placeholder][]document.Block {
+	blocks := map[Placeholder][]document.Block{}
 	for i, section := range slices.Concat(doc.Sections, doc.Spare) {
 		place := Games
 		switch {
 		case section.Part == document.Masthead:
 			continue
-		case section.Part == document.GameIndex && has(GameIndex):
+		case section.Part == document.GameIndex && widths[GameIndex] > 0:
 			place = GameIndex
-		case section.Part == document.OpeningIndex && has(OpeningIndex):
+		case section.Part == document.OpeningIndex && widths[OpeningIndex] > 0:
 			place = OpeningIndex
 		case i >= len(doc.Sections):
 			continue
 		}
-		blocks[place] = append(blocks[place], section.Blocks...)
+		for _, block := range section.Blocks {
+			if table, ok := block.(*document.Table); ok && table.FontSize > 0 {
+				block = narrowed(*table, section.ColumnWidth(), widths[place])
+			}
+			blocks[place] = append(blocks[place], block)
+		}
 	}
 	return blocks
+}
+
+// narrowed shrinks the type of a table that was fitted to a wider column, or its numbers would wrap.
+func narrowed(t document.Table, from, to document.Length) *document.Table {
+	const step = document.Point / 2 // in which word processors count type
+	if to < from {
+		t.FontSize = max(t.FontSize.Scale(int(to), int(from))/step, 1) * step
+		t.PadX, t.PadY = t.PadX.Scale(int(to), int(from)), t.PadY.Scale(int(to), int(from))
+	}
+	return &t
 }
