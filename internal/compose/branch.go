@@ -104,10 +104,7 @@ func (s *gameSetter) forks(own label, items []item) bool {
 // paragraph has to resume an earlier one. The move keeps its other notes.
 func (s *gameSetter) fork(parent label, before spot, n *notes) *label {
 	unfinished := s.takeUnfinished()
-	if !s.empty() && s.last() != ':' && s.last() != '.' && !(s.endsInProse() && endsSentence(s.last())) {
-		s.space()
-		s.add(strings.ReplaceAll(s.locale.Words.AndNow, " ", nbsp), look{}.notation())
-	}
+	s.announceBranches()
 	s.announces = !s.empty()
 	var kept []item
 	branches, lead := 0, ""
@@ -127,6 +124,19 @@ func (s *gameSetter) fork(parent label, before spot, n *notes) *label {
 	s.startBranch(own)
 	s.comment(unfinished)
 	return &own
+}
+
+// announceBranches ends the paragraph with "and now:", unless its own words do as much.
+func (s *gameSetter) announceBranches() {
+	word := s.buf[bytes.LastIndexByte(s.buf, ' ')+1:]
+	switch {
+	case s.empty() || s.last() == ':' || s.last() == '.' || s.endsInProse() && endsSentence(s.last()):
+	case s.endsInProse() && len(word) <= len("was") && !bytes.ContainsFunc(word, func(r rune) bool { return !unicode.IsLower(r) }):
+		s.add(":", look{})
+	default:
+		s.space()
+		s.add(strings.ReplaceAll(s.locale.Words.AndNow, " ", nbsp), look{}.notation())
+	}
 }
 
 // takeUnfinished takes back the words that end the paragraph if they lead up to

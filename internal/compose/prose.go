@@ -207,6 +207,14 @@ func (p *proseSetter) lacksSpace() bool {
 	return (p.at == 0 || p.previous() == ' ') && (number != "" && gap != "" && n > 0 || unicode.IsUpper(firstRune(next)))
 }
 
+// joinsYears reports whether the hyphen stands in a range such as "1963-1969".
+func (p *proseSetter) joinsYears() bool {
+	const year = len("1963")
+	before := p.src[max(0, p.at-year-1):p.at]
+	before = before[strings.LastIndexAny(before, " (")+1:]
+	return len(before) == year && digits(before) == year && digits(p.rest()[1:]) == year
+}
+
 // dash sets a spaced hyphen as an en dash, and an unspaced double one as an em dash.
 func (p *proseSetter) dash() {
 	rest := p.rest()
@@ -215,6 +223,8 @@ func (p *proseSetter) dash() {
 	switch {
 	case n == 1 && p.chess && p.namesFile():
 		p.put(n, "-", p.look.notation())
+	case n == 1 && p.joinsYears():
+		p.put(n, "–", p.look)
 	case n == 1 && p.chess && p.negates():
 		p.put(n, "−", p.look.notation())
 	case n == 1 && p.chess && p.lacksSpace():

@@ -26,7 +26,7 @@ var asciiSigns = [...]asciiSign{
 func asciiSignAt(s string) (asciiSign, bool) {
 	if s != "" && strings.IndexByte(`+=-~<|/>_^[(o`, s[0]) >= 0 {
 		for _, sg := range asciiSigns {
-			if rest, ok := strings.CutPrefix(s, sg.typed); ok && (s[0] != 'o' || !isAlphanumeric(firstRune(rest))) {
+			if rest, ok := strings.CutPrefix(s, sg.typed); ok && (!strings.HasSuffix(sg.typed, "o") || !isAlphanumeric(firstRune(rest))) {
 				return sg, true
 			}
 		}

@@ -1,12 +1,10 @@
 package compose
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
-	"github.com/chessdoc/chessdoc/diagram"
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/pgn"
 	"github.com/chessdoc/chessdoc/settings"
@@ -95,77 +93,8 @@ func (p *publication) height(line *document.Paragraph, width document.Length) do
 	return style.SpaceBefore + style.Leading*document.Length(lines) + style.RuleGap + style.RuleBelow + style.SpaceAfter
 }
 
-// gridColumns gives the boards in a row for each number of boards on a page.
-var gridColumns = map[int]int{1: 1, 2: 1, 4: 2, 6: 2, 9: 3, 12: 3}
-
-// grid arranges puzzles in rows so high that per-page of them fill the first
-// page under its head, and later pages from the top. None has room for another
-// row, so the grid holds without page breaks, also in a word processor.
-func (p *publication) grid(h *house, puzzles []puzzle, head document.Length) *document.Table {
-	// Word processors round heights and end the table with a paragraph.
-	slack := 2 * h.FontSize
-	columns := gridColumns[h.PerPage]
-	rows := h.PerPage / columns
-	rowHeight := (h.textHeight() - head - slack) / document.Length(rows)
-	table := &document.Table{Columns: slices.Repeat([]document.Share{document.Whole / document.Share(columns)}, columns)}
-	if columns > 1 {
-		table.PadX = h.FontSize / 4
-	}
-	cellWidth := h.textWidth()/document.Length(columns) - 2*table.PadX
-
-	s := h.newGameSetter()
-	figures := make([]*document.Figure, len(puzzles))
-	side := cellWidth
-	for i, z := range puzzles {
-		figures[i] = s.question(z)
-		side = min(side, p.largestSide(figures[i], cellWidth, rowHeight))
-	}
-	if h.DiagramSize > 0 {
-		side = min(side, h.DiagramSize)
-	}
-	for row := range slices.Chunk(figures, columns) {
-		if len(table.Rows) == rows {
-			rowHeight += head / document.Length(rows)
-		}
-		cells := make([]document.Cell, columns)
-		for i, figure := range row {
-			figure.Size = side
-			cells[i].Blocks = []document.Block{figure}
-		}
-		table.Rows = append(table.Rows, document.Row{Cells: cells, Height: rowHeight})
-	}
-	p.report(s.diagnostics...)
-	return table
-}
-
-// largestSide returns the side of the largest board that fits a cell with its
-// captions, which are as wide as the board. A hint too long for a board of half
-// the size makes its own row taller, rather than every board small.
-func (p *publication) largestSide(f *document.Figure, width, height document.Length) document.Length {
-	w, h := f.Diagram.Extent()
-	board := &p.doc.Styles.Paragraphs[document.Diagram]
-	height -= board.SpaceBefore + board.SpaceAfter
-	largest := max(document.Point, min(width.Scale(diagram.Side, w), height.Scale(diagram.Side, h)))
-	lines := slices.Concat(f.Above, f.Below)
-	withoutHint := slices.DeleteFunc(slices.Clone(lines), func(line *document.Paragraph) bool { return line.Style == document.Caption })
-	for _, lines := range [][]*document.Paragraph{lines, withoutHint} {
-		for side := largest; side > largest/2; {
-			room := height
-			for _, line := range lines {
-				room -= p.height(line, side)
-			}
-			fitting := room.Scale(diagram.Side, h)
-			if fitting >= side {
-				return side
-			}
-			side = fitting
-		}
-	}
-	return largest / 2
-}
-
 // question sets a puzzle's board with nothing that gives the answer away unasked.
-func (s *gameSetter) question(z puzzle) *document.Figure {
+func (s *gameSetter) question(z puzzle) question {
 	s.house, s.game = s.usual.forComments(z.Game), z.Game
 	intro := s.readNotes(z.Main.Intro)
 	if !s.IsSet("diagram-arrows") {
@@ -187,11 +116,14 @@ func (s *gameSetter) question(z puzzle) *document.Figure {
 	f.Above = s.appendParagraph(nil, style)
 
 	s.hint(&intro)
+	if s.AnswerLines == 0 {
+		return question{f, s.paragraph(document.Caption)}
+	}
 	f.Below = s.appendParagraph(nil, document.Caption)
 	for range s.AnswerLines {
 		f.Below = append(f.Below, &document.Paragraph{Style: document.AnswerLine, Runs: []document.Run{{Text: "\t"}}})
 	}
-	return f
+	return question{Figure: f}
 }
 
 // verdict is the evaluation that a result implies.

@@ -63,6 +63,9 @@ func (h *house) source(tags pgn.Tags) string {
 		where = tag(tags, "Event")
 	}
 	players := joinKnown(versus, h.playerName(tags, chess.White).Last, h.playerName(tags, chess.Black).Last)
+	if _, chapter := studyChapter(tags); players == "" && chapter != "" {
+		return h.curl(chapter) // the date is only that of the upload
+	}
 	return h.curl(joinKnown(", ", players, joinKnown(" ", where, year(tags.Date()))))
 }
 
