@@ -19,6 +19,7 @@ func (s Square) wholeFile() bitboard { return fileA << (s & 7) }
 func (s Square) wholeRank() bitboard { return rank1 << (s & 56) }
 
 func (b bitboard) has(s Square) bool { return b&s.bit() != 0 }
+func (b bitboard) at(s Square) uint  { return uint(b >> (s & 63) & 1) }
 func (b bitboard) first() Square     { return Square(bits.TrailingZeros64(uint64(b))) }
 func (b bitboard) last() Square      { return Square(bits.Len64(uint64(b)) - 1) }
 func (b bitboard) rest() bitboard    { return b & (b - 1) }
@@ -43,13 +44,18 @@ func homeRank(c Color) bitboard {
 	return rank8
 }
 
+// thirdRank is the rank that a double step of c's pawns passes.
+func thirdRank(c Color) bitboard { return rank1 << (16 + 24*(c&1)) }
+
 // geometry is what each piece could do on an empty board. Verifying a move
 // asks only whether one line is open, so no sliding-attack tables are needed.
 type geometry struct {
-	reach   [King + 1][64]bitboard // by role; empty for pawns
-	pawn    [2][64]bitboard        // captures, by colour
-	between [64][64]bitboard       // without the ends; empty off the lines
-	beyond  [64][64]bitboard       // what the second square hides from the first
+	reach [King + 1][64]bitboard // by role; empty for pawns
+	pawn  [2][64]bitboard        // captures, by colour
+	// sources are where a piece may come from, by colour, whether it captures, role and target.
+	sources [2][2][King + 1][64]bitboard
+	between [64][64]bitboard // without the ends; empty off the lines
+	beyond  [64][64]bitboard // what the second square hides from the first
 }
 
 // board is filled once, in some microseconds, and only read afterwards.
@@ -69,7 +75,20 @@ func init() {
 		board.pawn[White][s], board.pawn[Black][s] = one<<8, one>>8
 		board.reach[King][s] = one | row<<8 | row>>8
 		board.reach[Knight][s] = one<<16 | one>>16 | two<<8 | two>>8
+
+		board.addSources(White, s)
+		board.addSources(Black, s)
 	}
+}
+
+func (g *geometry) addSources(c Color, to Square) {
+	steps, captures := &g.sources[c][0], &g.sources[c][1]
+	for role := Knight; role <= King; role++ {
+		steps[role][to], captures[role][to] = g.reach[role][to], g.reach[role][to]
+	}
+	behind := to.bit().forward(c.Other())
+	steps[Pawn][to] = behind | (behind & thirdRank(c)).forward(c.Other())
+	captures[Pawn][to] = g.pawn[c.Other()][to]
 }
 
 func (g *geometry) addRay(role Role, from Square, fileStep, rankStep int) {
@@ -91,6 +110,10 @@ func reach(role Role, s Square) bitboard   { return board.reach[role][s&63] }
 func pawnReach(c Color, s Square) bitboard { return board.pawn[c&1][s&63] }
 func between(a, b Square) bitboard         { return board.between[a&63][b&63] }
 func beyond(a, b Square) bitboard          { return board.beyond[a&63][b&63] }
+
+func sources(c Color, captures uint, role Role, to Square) bitboard {
+	return board.sources[c&1][captures&1][role][to&63]
+}
 
 // visible returns those of the targets that nothing occupied hides from s.
 func visible(s Square, targets, occupied bitboard) bitboard {

@@ -91,7 +91,9 @@ func (p *Position) readState(fields []string) error {
 			return err
 		}
 	}
-	p.checked = p.kingAttacked()
+	waiting := *p
+	waiting.turn = p.turn.Other()
+	p.checked, p.exposed = p.kingAttacked(), waiting.kingAttacked()
 	if err := p.readCastling(next(endsInDigit)); err != nil {
 		return err
 	}

@@ -30,7 +30,9 @@ func appendWithPromotions(dst []Move, role Role, from, to Square) []Move {
 	return dst
 }
 
-func promotes(role Role, to Square) bool { return role == Pawn && (rank1 | rank8).has(to) }
+var promotionSquares = [King + 1]bitboard{Pawn: rank1 | rank8}
+
+func promotes(role Role, to Square) bool { return promotionSquares[role].has(to) }
 
 // canEvade reports whether there is a way out of check. The king is tried
 // first, since it usually has one.
@@ -58,29 +60,17 @@ func (p *Position) targets(role Role, from Square) bitboard {
 		return visible(from, reach(role, from)&^p.closed(), p.occupied())
 	}
 	steps := from.bit().forward(p.turn) &^ p.occupied()
-	steps |= (steps & p.thirdRank()).forward(p.turn) &^ p.occupied()
+	steps |= (steps & thirdRank(p.turn)).forward(p.turn) &^ p.occupied()
 	return (steps | pawnReach(p.turn, from)&p.pawnPrey()) &^ p.closed()
 }
 
 // origins is the reverse of targets: the pieces of a role that can go to a
 // square, checks aside.
 func (p *Position) origins(role Role, to Square) bitboard {
-	switch {
-	case p.closed().has(to):
+	if p.closed().has(to) {
 		return 0
-	case role != Pawn:
-		return visible(to, reach(role, to)&p.our(role), p.occupied())
-	case p.pawnPrey().has(to):
-		return p.pawnsAttacking(to)
 	}
-	behind := to.bit().forward(p.turn.Other())
-	behind |= (behind & p.thirdRank() &^ p.occupied()).forward(p.turn.Other())
-	return behind & p.our(Pawn)
-}
-
-// thirdRank is the rank that a double step of the side to move passes.
-func (p *Position) thirdRank() bitboard {
-	return rank1 << (16 + 24*(p.turn&1))
+	return visible(to, sources(p.turn, p.pawnPrey().at(to), role, to)&p.our(role), p.occupied())
 }
 
 // pawnPrey returns the squares on which a pawn would capture.
@@ -105,8 +95,10 @@ func (p *Position) safeOrigins(role Role, origins bitboard, to Square) bitboard 
 // mayBePinned reports whether a piece stands between its king and an enemy
 // bishop, rook or queen, whichever way that moves.
 func (p *Position) mayBePinned(s, king Square) bool {
-	return beyond(king, s)&p.theirs()&(p.byRole[Bishop]|p.byRole[Rook]|p.byRole[Queen]) != 0
+	return beyond(king, s)&p.theirs()&p.sliders() != 0
 }
+
+func (p *Position) sliders() bitboard { return p.byRole[Bishop] | p.byRole[Rook] | p.byRole[Queen] }
 
 // aimingAt returns the bishops, rooks and queens in line with a square.
 func (p *Position) aimingAt(s Square) bitboard {

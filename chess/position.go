@@ -15,6 +15,7 @@ type Position struct {
 	enPassant Square   // 0 unless the capture is legal
 	turn      Color
 	checked   bool
+	exposed   bool // the other side is in check, as only a composed position has it
 }
 
 // Start returns the position in which a game of chess begins.
@@ -81,47 +82,57 @@ func (p *Position) Key() uint64 {
 func (p *Position) Play(m Move) { p.play(m, p.roleAt(m.From())) }
 
 func (p *Position) play(m Move, role Role) {
+	from, to := m.From(), m.target()
 	p.quiet++
 	switch {
 	case m.IsNull():
 	case m.isCastling():
 		p.castle(m)
 	default:
-		p.movePiece(m, role)
+		p.movePiece(role, from.bit(), to.bit(), p.victim(role, to))
+		if promotion := m.Promotion(); promotion != NoRole {
+			p.byRole[Pawn] &^= to.bit()
+			p.byRole[promotion] |= to.bit()
+		}
 	}
-	p.completed += uint32(p.turn)
-	p.turn = p.turn.Other()
+	p.passTurn()
 	p.checked = p.kingAttacked()
-	p.enPassant = 0
-	if from, to := m.From(), m.target(); role == Pawn && from^to == 16 {
+	if isDoubleStep(role, from, to) {
 		p.offerEnPassant((from + to) / 2)
 	}
 }
 
-func (p *Position) movePiece(m Move, role Role) {
-	from, to := m.From(), m.target()
-	// Without a capture this clears nothing, which is cheaper than a branch that
-	// cannot be predicted. It is written out, since the compiler unrolls no loops.
-	victim := p.victim(role, to)
-	p.byRole[Pawn] &^= victim
-	p.byRole[Knight] &^= victim
-	p.byRole[Bishop] &^= victim
-	p.byRole[Rook] &^= victim
-	p.byRole[Queen] &^= victim
-	p.byColor[p.turn.Other()&1] &^= victim
+func isDoubleStep(role Role, from, to Square) bool { return from^to == 16 && role == Pawn }
+
+func (p *Position) passTurn() {
+	p.completed += uint32(p.turn)
+	p.turn = p.turn.Other()
+	p.enPassant, p.checked, p.exposed = 0, false, false
+}
+
+// movePiece moves a piece, and takes the victim if there is one.
+func (p *Position) movePiece(role Role, from, to, victim bitboard) {
+	if victim != 0 {
+		p.byRole[Pawn] &^= victim
+		p.byRole[Knight] &^= victim
+		p.byRole[Bishop] &^= victim
+		p.byRole[Rook] &^= victim
+		p.byRole[Queen] &^= victim
+		p.byColor[p.turn.Other()&1] &^= victim
+	}
 	quiet := p.quiet
-	if victim|p.byRole[Pawn]&from.bit() != 0 {
+	if victim|p.byRole[Pawn]&from != 0 {
 		quiet = 0
 	}
 	p.quiet = quiet
-	p.byColor[p.turn&1] ^= from.bit() | to.bit()
-	p.byRole[role] &^= from.bit()
-	if p.rights != 0 && role == King {
-		p.rights &^= homeRank(p.turn)
+	if p.rights != 0 {
+		p.rights &^= from | to
+		if role == King {
+			p.rights &^= homeRank(p.turn)
+		}
 	}
-	p.rights &^= from.bit() | to.bit()
-	role = max(role, m.Promotion())
-	p.byRole[role] |= to.bit()
+	p.byColor[p.turn&1] ^= from | to
+	p.byRole[role] ^= from | to
 }
 
 func (p *Position) castle(m Move) {

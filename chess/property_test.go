@@ -3,6 +3,7 @@ package chess_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chessdoc/chessdoc/chess"
@@ -87,6 +88,31 @@ func TestOnlyLegalMovesResolve(t *testing.T) {
 		for _, w := range all {
 			if m, err := w.Resolve(&p); err == nil && !slices.Contains(legal, m) {
 				t.Errorf("%s: %v resolves to the illegal %v", p.FEN(), w, m)
+			}
+		}
+	})
+}
+
+// Apply has a short cut of its own for the usual shapes, which must refuse what Resolve does.
+func TestApplyAgreesWithResolve(t *testing.T) {
+	var all []chess.Written
+	for start := range strings.FieldsSeq("P N B R Q K Px Nx Bx Rx Qx Kx ax bx cx dx ex fx gx hx Nb Rax R1") {
+		for s := range chess.Square(64) {
+			if w, ok := chess.ParseMove(start+s.String(), &english); ok {
+				all = append(all, w)
+			}
+		}
+	}
+	randomGames(t, 40, func(p chess.Position) {
+		for _, w := range all {
+			applied, played := p, p
+			got, _, err := applied.Apply(w)
+			want, refusal := w.Resolve(&p)
+			if refusal == nil {
+				played.Play(want)
+			}
+			if got != want || (err == nil) != (refusal == nil) || applied != played {
+				t.Errorf("%s: %v is applied as %v, %v, but resolves to %v, %v", p.FEN(), w, got, err, want, refusal)
 			}
 		}
 	})

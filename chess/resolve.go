@@ -20,7 +20,7 @@ func (w Written) Resolve(p *Position) (Move, error) {
 // Apply resolves w, plays it, and returns the move with its standard form.
 // After an error, which is that of [Written.Resolve], p is unchanged.
 func (p *Position) Apply(w Written) (m Move, standard Written, err error) {
-	if standard, ok := p.applyCommon(w); ok {
+	if standard := p.applyCommon(w); !standard.IsNull() {
 		return standard.path, standard, nil
 	}
 	c, err := p.resolve(w)
@@ -28,34 +28,6 @@ func (p *Position) Apply(w Written) (m Move, standard Written, err error) {
 		return 0, Written{}, err
 	}
 	return c.move, p.playAndDescribe(c), nil
-}
-
-// applyCommon is a short cut for nine moves in ten: only one piece can go to the
-// square, and it neither promotes nor takes en passant. It leaves the rest unplayed.
-func (p *Position) applyCommon(w Written) (standard Written, ok bool) {
-	role, to := w.role, w.path.target()
-	if w.marks&(toRank|fromRank) != toRank || to == p.enPassant || promotes(role, to) {
-		return Written{}, false
-	}
-	able := p.origins(role, to)
-	if !able.single() || able&w.origins() == 0 {
-		return Written{}, false
-	}
-	from, king := able.first(), p.our(King).first()
-	if (p.checked || role == King || p.mayBePinned(from, king)) && !p.isSafe(role, from, to) {
-		return Written{}, false
-	}
-	standard = Written{path: newMove(from, to, NoRole), role: role, marks: standardForm | toSquare}
-	if p.theirs().has(to) {
-		standard.marks |= captureSign
-		if role == Pawn {
-			standard.marks |= fromFile
-		}
-	}
-	if p.play(standard.path, role); p.checked {
-		standard.marks |= p.checkOrMate()
-	}
-	return standard, true
 }
 
 // Describe returns the standard form of a move that is legal in p: as little
@@ -263,7 +235,7 @@ func (p *Position) whyNot(w Written) Reason {
 func (p *Position) whyNoPawn(pawns bitboard, to Square) Reason {
 	steps := pawns.forward(p.turn)
 	switch {
-	case (steps | (steps & p.thirdRank()).forward(p.turn)).has(to):
+	case (steps | (steps & thirdRank(p.turn)).forward(p.turn)).has(to):
 		return Blocked
 	case !steps.beside().has(to):
 		return CannotReach
