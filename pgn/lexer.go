@@ -272,9 +272,19 @@ func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 // nameLength returns the length of the name of a tag or command at the start of s.
 func nameLength(s string) int {
-	n := 0
-	for n < len(s) && (isLetter(s[n]) || n > 0 && (isDigit(s[n]) || s[n] == '_' || s[n] == '-')) {
+	if s == "" || !isLetter(s[0]) {
+		return 0
+	}
+	n := 1
+	for n < len(s) && inName[s[n]] {
 		n++
 	}
 	return n
 }
+
+var inName = func() (set [256]bool) {
+	for c := range set {
+		set[c] = isLetter(byte(c)) || isDigit(byte(c)) || c == '_' || c == '-'
+	}
+	return set
+}()

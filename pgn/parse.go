@@ -25,6 +25,8 @@ type parser struct {
 	notes []Note
 	tags  []Tag
 
+	known knownMoves
+
 	gameState
 }
 

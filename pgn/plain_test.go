@@ -12,7 +12,7 @@ import (
 // Naming further brackets turns the short cuts off, so unused ones give the general code's reading.
 func TestShortCutsAndReuseChangeNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4)) //nolint:gosec // the games must repeat
-	slips := []string{"", " ", "\n", ".", "...", `"`, "]", `\`, "0", "1", "x", "+", "(", ")", "(Q)", "\t", "!"}
+	slips := []string{"", " ", "\n", ".", "...", `"`, "]", `\`, "0", "1", "x", "+", "(", ")", "(Q)", "\t", "!", "\x01", "[", "e.p."}
 	var text strings.Builder
 	for range 2000 {
 		i := random.IntN(len(sample) - 1)
