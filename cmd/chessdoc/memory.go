@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync"
 )
 
 const (
@@ -17,11 +18,21 @@ const (
 	softLimit = 850 << 20
 )
 
-// paceCollector tunes the garbage collector, unless the user has.
+// mayTune reports whether the user has left the garbage collector to us.
+func mayTune() bool { return os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" }
+
 func paceCollector() {
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		useHugePages(leastHeadroom)
+	if mayTune() {
 		pace(0)
+	}
+}
+
+var heapPrepared sync.Once
+
+// prepareHeap readies memory for the first job. Later ones find it there.
+func prepareHeap(inputSize int64) {
+	if mayTune() {
+		heapPrepared.Do(func() { useHugePages(inputSize) })
 	}
 }
 
