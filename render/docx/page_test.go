@@ -50,6 +50,16 @@ func balancedPages(t *testing.T) []rendering {
 	})...)
 }
 
+// longAnnouncement has a paragraph that leads to branches and is too long for the rest of its page.
+func longAnnouncement(t *testing.T) []rendering {
+	note := strings.Repeat("word ", 350)
+	game := fmt.Sprintf("1. e4 {%[1]s} e5 (1... c5 {Opening %[1]s} 2. Nf3 (2. Nc3 {%[1]s} d6) (2. c3 {%[1]s} d6) d6 {%[1]s}) *", note)
+	return inBothFormats(t, "announcing", game, []string{"columns=1", "page=A5"}, func(t *testing.T, pdf string) {
+		first, _, _ := strings.Cut(pdfText(t, pdf), "\f")
+		contains(t, first, "Opening")
+	})
+}
+
 // byWriter starts the names of files that have Writer's own departures from the schemas.
 const byWriter = "writer-"
 

@@ -16,7 +16,7 @@ func (w *writer) paragraph(l *line, section string) {
 	}
 	style := &w.styles.paragraphs[l.style]
 	p := l.placement
-	p.keep = p.keep || l.text != nil && l.text.KeepWithNext
+	p.keep = p.keep || l.text != nil && office.Keeps(l.text, &w.doc.Styles, p.width)
 	w.put(`<w:p><w:pPr><w:pStyle w:val="`, style.id, `"/>`)
 	if p != style.usual {
 		w.put(w.styles.properties(l.style, p, &style.usual))

@@ -51,7 +51,7 @@ func (w *writer) lookIn(v variant, f frame) look {
 
 func (w *writer) paragraph(p *document.Paragraph, v variant, f frame) {
 	l, s := w.lookIn(v, f), &w.doc.Styles.Paragraphs[p.Style]
-	l.keep = l.keep || p.KeepWithNext && !s.KeepWithNext && f.row == nil
+	l.keep = l.keep || office.Keeps(p, &w.doc.Styles, f.width) && !s.KeepWithNext && f.row == nil
 	tag, level := "text:p", ""
 	if s.HeadingLevel > 0 {
 		tag, level = "text:h", attr("text:outline-level", strconv.Itoa(s.HeadingLevel))

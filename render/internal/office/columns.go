@@ -1,6 +1,17 @@
 package office
 
-import "github.com/chessdoc/chessdoc/document"
+import (
+	"unicode/utf8"
+
+	"github.com/chessdoc/chessdoc/document"
+)
+
+// Keeps reports whether a paragraph's own KeepWithNext is to be passed on.
+// LibreOffice never breaks such a paragraph, so a long one would leave a hole.
+func Keeps(p *document.Paragraph, sheet *document.StyleSheet, width document.Length) bool {
+	const mostLines = 3 // widows and orphans keep as many together anyway
+	return p.KeepWithNext && roughLines(p, &sheet.Paragraphs[p.Style], width) <= mostLines
+}
 
 // WorthBalancing reports whether a section is likely to fill a third of a
 // column. To balance less, LibreOffice would cut a game's header in two.
@@ -22,12 +33,8 @@ func roughHeight(block document.Block, sheet *document.StyleSheet, width documen
 	leading := sheet.Paragraphs[document.Body].Leading
 	switch b := block.(type) {
 	case *document.Paragraph:
-		style, letters := &sheet.Paragraphs[b.Style], 0
-		for i := range b.Runs {
-			letters += len(b.Runs[i].Text)
-		}
-		perLine := max(2*int(width)/int(max(style.Size, 1)), 1) // a letter is about half an em wide
-		return style.SpaceBefore + style.Leading.Scale(min(letters/perLine+1, mostLines), 1)
+		style := &sheet.Paragraphs[b.Style]
+		return style.SpaceBefore + style.Leading.Scale(min(roughLines(b, style, width), mostLines), 1)
 	case *document.Box:
 		return leading.Scale(len(b.Paragraphs)+2, 1)
 	case *document.Table:
@@ -38,4 +45,13 @@ func roughHeight(block document.Block, sheet *document.StyleSheet, width documen
 		_, height = b.Fit(width)
 	}
 	return height
+}
+
+func roughLines(p *document.Paragraph, style *document.ParagraphStyle, width document.Length) int {
+	letters := 0
+	for i := range p.Runs {
+		letters += utf8.RuneCountInString(p.Runs[i].Text)
+	}
+	perLine := 2 * int(width-style.Indent) / int(max(style.Size, 1)) // a letter is about half an em wide
+	return letters/max(perLine, 1) + 1
 }
