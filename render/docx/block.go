@@ -34,7 +34,10 @@ func (w *writer) blocks(blocks []document.Block, a area, section string) {
 		}
 		if table, ok := block.(*document.Table); ok {
 			if w.table(table, a); spaceAbove(blocks, i+1) == 0 {
-				w.spacer(table.Space, false, closing)
+				w.spacer(table.Space, false, "")
+			}
+			if closing != "" { // LibreOffice drops this one, and cannot end columns with a table
+				w.spacer(0, false, closing)
 			}
 			continue
 		}

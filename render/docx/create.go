@@ -13,10 +13,10 @@ import (
 
 // create prepares a new file, and returns the function that writes its body.
 func (w *writer) create() (body func(), err error) {
-	if len(w.doc.Sections) == 0 {
+	sections := w.doc.Sections
+	if len(sections) == 0 {
 		return nil, fmt.Errorf("the document %q has no section", w.doc.Title)
 	}
-	sections := w.withBalancedEnd(w.doc.Sections)
 	if w.pack, err = newPack(); err != nil {
 		return nil, err
 	}
@@ -47,6 +47,8 @@ func (w *writer) create() (body func(), err error) {
 	}
 	return func() {
 		w.put(declaration, `<w:document`, namespaces, `><w:body>`)
+		// An empty section after the last would balance its columns, but LibreOffice
+		// gives such a section a page of its own in about one document in ten.
 		last := len(sections) - 1
 		for i := range last {
 			w.blocks(sections[i].Blocks, columnOf(&sections[i]), properties[i])
@@ -54,17 +56,6 @@ func (w *writer) create() (body func(), err error) {
 		w.blocks(sections[last].Blocks, columnOf(&sections[last]), "")
 		w.put(properties[last], `</w:body></w:document>`)
 	}, nil
-}
-
-// withBalancedEnd adds an empty section, above which the last columns come out
-// equally long. Where LibreOffice fails at that, it gives the section a page of
-// its own. That is frequent in an index, and would be costly between chapters.
-func (w *writer) withBalancedEnd(sections []document.Section) []document.Section {
-	last := &sections[len(sections)-1]
-	if last.Part != document.MainPart || !office.WorthBalancing(last, &w.doc.Styles) {
-		return sections
-	}
-	return append(slices.Clip(sections), document.Section{Page: last.Page, Start: document.SamePage, Columns: 1})
 }
 
 func columnOf(s *document.Section) area {

@@ -73,7 +73,7 @@ func TestLibreOffice(t *testing.T) {
 		}
 	}
 	awkward := func(t *testing.T, pdf string) { contains(t, pdfText(t, pdf), "A<&>B", "{title}", "x<y&z") }
-	judgeAll(t, slices.Concat(wholeMoves(t), balancedPages(t), longAnnouncement(t), writersLetterheads(t),
+	judgeAll(t, slices.Concat(wholeMoves(t), balancedPages(t), longAnnouncement(t), resultsInColumns(t), writersLetterheads(t),
 		inBothFormats(t, "classical", "1. d4 d5 *", classical, columns(420)),
 		inBothFormats(t, "awkward", "[White \"A<&>B {title}\"]\n\n1. d4 {x<y&z \x01 \" 😀} *", nil, awkward),
 		[]rendering{

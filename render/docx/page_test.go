@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -36,18 +37,20 @@ func numberedGames(count int) string {
 }
 
 func balancedPages(t *testing.T) []rendering {
-	balanced := inBothFormats(t, "balanced", numberedGames(6), nil, func(t *testing.T, pdf string) {
-		near(t, "the fourth game", top(t, pdf, "White4"), top(t, pdf, "White1"), 15)
-		near(t, "the second line of a box", top(t, pdf, "Black2"), top(t, pdf, "White2")+13, 1)
-		if pages := strings.Count(pdfText(t, pdf), "\f"); pages != 1 {
-			t.Errorf("got %d pages", pages)
-		}
-	})
-	return append(balanced, inBothFormats(t, "short", numberedGames(1), nil, func(t *testing.T, pdf string) {
-		if left, _ := edges(t, pdf, "1.e4"); left > 100 {
-			t.Errorf("the moves start at %.1f pt, away from their header", left)
-		}
-	})...)
+	lastPage, err := tryBuild(t, chessdoc.ODT, numberedGames(6), nil)
+	check(t, err)
+	return slices.Concat(
+		[]rendering{{"balanced", lastPage, func(t *testing.T, pdf string) {
+			near(t, "the fourth game", top(t, pdf, "White4"), top(t, pdf, "White1"), 15)
+		}}},
+		inBothFormats(t, "boxes", numberedGames(6), []string{"game-index=on"}, func(t *testing.T, pdf string) {
+			near(t, "the second player", top(t, pdf, "Black2"), top(t, pdf, "White2")+13, 1)
+		}),
+		inBothFormats(t, "short", numberedGames(1), nil, func(t *testing.T, pdf string) {
+			if left, _ := edges(t, pdf, "1.e4"); left > 100 {
+				t.Errorf("the moves start at %.1f pt, away from their header", left)
+			}
+		}))
 }
 
 // longAnnouncement has a paragraph that leads to branches and is too long for the rest of its page.
@@ -57,6 +60,19 @@ func longAnnouncement(t *testing.T) []rendering {
 	return inBothFormats(t, "announcing", game, []string{"columns=1", "page=A5"}, func(t *testing.T, pdf string) {
 		first, _, _ := strings.Cut(pdfText(t, pdf), "\f")
 		contains(t, first, "Opening")
+	})
+}
+
+// resultsInColumns has a table at the end of two columns, above the standings.
+func resultsInColumns(t *testing.T) []rendering {
+	var games strings.Builder
+	for round, black := range strings.Fields("Birch Cedar Elm Fir Gum Hazel Ivy Juniper Larch") {
+		fmt.Fprintf(&games, "[Event \"Cup\"]\n[Round \"%d\"]\n[White \"Alder\"]\n[Black %q]\n[Result \"1-0\"]\n\n1. e4 1-0\n\n", round+1, black)
+	}
+	return inBothFormats(t, "results", games.String(), []string{"crosstable=on", "title=Cup"}, func(t *testing.T, pdf string) {
+		title, _ := edges(t, pdf, "Results")
+		head, _ := edges(t, pdf, "Rd")
+		near(t, "the table", head, title, 30)
 	})
 }
 
