@@ -120,7 +120,10 @@ func TestMissingCharactersAreListed(t *testing.T) {
 }
 
 func TestHugeParagraphKeepsEveryWord(t *testing.T) {
-	text := newWriter(1).prose(3 * maxWindow)
+	text := newWriter(1).prose(maxShaped / 3)
+	if len(text) < maxShaped {
+		t.Fatal("the text is shaped in one go")
+	}
 	var got strings.Builder
 	for _, page := range typeset(t, newDoc(a4(3, para(document.Body, text)))).Pages {
 		got.WriteString(pageText(&page) + "|")

@@ -39,7 +39,15 @@ func (s *setter) paragraph(p *document.Paragraph, width, size length) {
 	if size > 0 && style.Size > 0 {
 		s.para.size, s.para.leading = size, style.Leading.Scale(int(size), int(style.Size))
 	}
-	s.shape(p.Runs)
+	for at, more := (place{}), true; more; more = at.run < len(p.Runs) && !s.passesLimit() {
+		at = s.shape(p.Runs, at)
+		s.setItems()
+	}
+	s.finish(p, s.strips[s.para.first:])
+}
+
+// setItems appends the lines of s.items.
+func (s *setter) setItems() {
 	if len(s.looks) > 0 {
 		s.para.space = s.widthOf(s.space(s.looks[0].variant))
 	}
@@ -49,11 +57,10 @@ func (s *setter) paragraph(p *document.Paragraph, width, size length) {
 		if slices.ContainsFunc(segment, func(it item) bool { return it.kind == tabItem }) {
 			s.tabbed(segment)
 		} else {
-			s.flow(segment, width, style.Align)
+			s.flow(segment, s.para.width, s.para.style.Align)
 		}
 		s.endLine()
 	}
-	s.finish(p, s.strips[s.para.first:])
 }
 
 // passesLimit reports whether the lines so far need more pages than are left.

@@ -13,6 +13,10 @@ import (
 // Longer words are shaped in parts, so that no width overflows.
 const maxWordBytes = 256
 
+// Items take ten times the memory of their text, so a paragraph starts a new
+// line after this many bytes: some hundred pages.
+const maxShaped = 1 << 20
+
 const noBreakSpace = "\u00a0"
 
 // item is a word, a part of one, a space, a tab or a newline.
@@ -76,18 +80,31 @@ func (s *setter) lookOf(run *document.Run) look {
 	return l
 }
 
-// shape turns runs into s.items and s.looks.
-func (s *setter) shape(runs []document.Run) {
+// place is a byte in a paragraph's runs.
+type place struct{ run, offset int }
+
+// shape turns runs into s.items and s.looks, from a place up to the one that it
+// returns: the end, or the first space after maxShaped bytes.
+func (s *setter) shape(runs []document.Run, from place) place {
 	s.items, s.looks = s.items[:0], s.looks[:0]
-	for i := range runs {
-		run := &runs[i]
+	for room := maxShaped; from.run < len(runs); from = (place{from.run + 1, 0}) {
+		run := &runs[from.run]
 		s.looks = append(s.looks, s.lookOf(run))
 		if run.Kind == document.PageNumber || run.Kind == document.PageOf {
 			s.shapeReference(run)
-		} else {
-			s.shapeText(run.Text, run.Kind == document.Prose)
+			continue
 		}
+		text, prose := run.Text[from.offset:], run.Kind == document.Prose
+		if len(text) > room {
+			if space := strings.IndexByte(text[room:], ' '); space >= 0 {
+				s.shapeText(text[:room+space], prose)
+				return place{from.run, from.offset + room + space + 1}
+			}
+		}
+		s.shapeText(text, prose)
+		room = max(room-len(text), 0)
 	}
+	return from
 }
 
 // shapeText appends the items of text, in the latest look.

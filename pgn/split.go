@@ -80,14 +80,32 @@ func (s *splitter) take(n int) chunk {
 // fill reads on. It multiplies the text of a long game, so that scanning it anew costs little.
 func (s *splitter) fill() error {
 	const growth = 8
+	more := min(growth*len(s.text), maxGame+margin-len(s.text)) / blockSize // blocks after the first
+	if err := s.readBlock(); err != nil {
+		return err
+	}
+	var text strings.Builder
+	text.Grow(len(s.text) + len(s.block) + more*blockSize)
+	text.WriteString(s.text)
+	s.unifyLineEnds(&text, s.block)
+	for ; more > 0 && !s.atEnd; more-- {
+		if err := s.readBlock(); err != nil {
+			return err
+		}
+		s.unifyLineEnds(&text, s.block)
+	}
+	s.text = text.String()
+	return nil
+}
+
+func (s *splitter) readBlock() error {
 	first := s.block == nil
-	size := max(blockSize, min(growth*len(s.text), maxGame+margin-len(s.text)))
 	buffer := bytes.NewBuffer(s.block[:0])
-	n, err := io.CopyN(buffer, s.r, int64(size))
+	n, err := io.CopyN(buffer, s.r, blockSize)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
-	s.block, s.atEnd = buffer.Bytes(), n < int64(size)
+	s.block, s.atEnd = buffer.Bytes(), n < blockSize
 	if first && bytes.IndexByte(s.block[:min(n, sniffSize)], 0) >= 0 {
 		return diag.Diagnostic{
 			Severity: diag.Error, Code: "binary-file", Place: diag.Place{File: s.place.File},
@@ -95,11 +113,6 @@ func (s *splitter) fill() error {
 			Hint:    "export the games as PGN; for UTF-16 without a byte-order mark, set encoding=utf-16le",
 		}
 	}
-	var text strings.Builder
-	text.Grow(len(s.text) + len(s.block))
-	text.WriteString(s.text)
-	s.unifyLineEnds(&text, s.block)
-	s.text = text.String()
 	return nil
 }
 
