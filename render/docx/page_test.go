@@ -70,9 +70,10 @@ func resultsInColumns(t *testing.T) []rendering {
 		fmt.Fprintf(&games, "[Event \"Cup\"]\n[Round \"%d\"]\n[White \"Alder\"]\n[Black %q]\n[Result \"1-0\"]\n\n1. e4 1-0\n\n", round+1, black)
 	}
 	return inBothFormats(t, "results", games.String(), []string{"crosstable=on", "title=Cup"}, func(t *testing.T, pdf string) {
-		title, _ := edges(t, pdf, "Results")
-		head, _ := edges(t, pdf, "Rd")
-		near(t, "the table", head, title, 30)
+		const middle = 595.3 / 2
+		if _, right := edges(t, pdf, "Birch"); right > middle {
+			t.Errorf("the first row ends at %.1f pt, outside the first column", right)
+		}
 	})
 }
 
