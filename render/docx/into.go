@@ -49,9 +49,15 @@ func (w *writer) fill() (body func(), err error) {
 		widths[p] = a.width
 	}
 	blocks := office.Blocks(w.doc, widths)
+	main.Walk(func(n *node) bool {
+		if n.Slot != "" {
+			n.Fill = func() { w.blocks(blocks[n.Slot], areas[n.Slot], "") }
+		}
+		return true
+	})
 	return func() {
 		w.put(declaration)
-		main.write(w.put, func(p office.Placeholder) { w.blocks(blocks[p], areas[p], "") })
+		main.Write(w.put)
 	}, nil
 }
 
@@ -64,14 +70,14 @@ type form struct {
 // fill replaces the placeholders inside n. Blocks are allowed only in text that
 // flows from page to page.
 func (f *form) fill(n *node, flows bool) error {
-	flows = flows && n.name != "w:txbxContent"
-	children := make([]*node, 0, len(n.children))
-	for _, child := range n.children {
+	flows = flows && n.Name != "w:txbxContent"
+	children := make([]*node, 0, len(n.Children))
+	for _, child := range n.Children {
 		if err := f.fill(child, flows); err != nil {
 			return err
 		}
 		nodes := []*node{child}
-		if child.name == "w:p" {
+		if child.Name == "w:p" {
 			var err error
 			if nodes, err = f.fillParagraph(child, flows); err != nil {
 				return err
@@ -79,7 +85,7 @@ func (f *form) fill(n *node, flows bool) error {
 		}
 		children = append(children, nodes...)
 	}
-	n.children = children
+	n.Children = children
 	return nil
 }
 
@@ -102,10 +108,10 @@ func (f *form) fillParagraph(paragraph *node, flows bool) ([]*node, error) {
 
 // highestID returns the highest number of a bookmark or a drawing.
 func highestID(part *node) (highest int) {
-	part.walk(nil, func(n *node, _ []*node) bool {
+	part.Walk(func(n *node) bool {
 		// Word gives drawings random numbers too. Above these there would be no room.
 		const crowded = 1 << 30
-		if id, err := strconv.Atoi(n.attribute("id")); err == nil && id < crowded && (isRange(n) || n.name == "wp:docPr") {
+		if id, err := strconv.Atoi(n.Attr("id")); err == nil && id < crowded && (isRange(n) || n.Name == "wp:docPr") {
 			highest = max(highest, id)
 		}
 		return true

@@ -91,7 +91,7 @@ func TestIntoRefuses(t *testing.T) {
 		"in a header":     letterhead(t, paragraph("{games}"), "{games}", ""),
 		"not a valid zip": good[:len(good)/2],
 		"syntax error":    letterhead(t, "<w:p>", "", ""),
-		"nested elements": letterhead(t, strings.Repeat("<w:p>", 300), "", ""),
+		"nested elements": letterhead(t, strings.Repeat("<w:p>", 600), "", ""),
 	} {
 		data, err := tryBuild(t, chessdoc.DOCX, shortGame, into)
 		if d, _ := errors.AsType[diag.Diagnostic](err); !strings.Contains(d.Message, want) || d.Place.File != "own.docx" || len(data) > 0 {

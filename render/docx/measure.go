@@ -17,7 +17,7 @@ func measureSlots(main *node) map[office.Placeholder]area {
 		for slot, ancestors := range waiting {
 			a := sectionArea(section)
 			for i, n := range ancestors {
-				if n.name == "w:tc" {
+				if n.Name == "w:tc" {
 					a.width = cellWidth(ancestors[:i+1], a.width)
 				}
 			}
@@ -25,15 +25,20 @@ func measureSlots(main *node) map[office.Placeholder]area {
 		}
 		clear(waiting)
 	}
-	main.walk(nil, func(n *node, ancestors []*node) bool {
-		if n.slot != "" {
-			waiting[n.slot] = slices.Clone(ancestors)
+	var visit func(n *node, ancestors []*node)
+	visit = func(n *node, ancestors []*node) {
+		if n.Slot != "" {
+			waiting[n.Slot] = slices.Clone(ancestors)
 		}
-		if n.name == "w:sectPr" {
+		if n.Name == "w:sectPr" {
 			endSection(n)
 		}
-		return true
-	})
+		ancestors = append(ancestors, n)
+		for _, child := range n.Children {
+			visit(child, ancestors)
+		}
+	}
+	visit(main, nil)
 	endSection(nil)
 	return areas
 }
@@ -42,23 +47,23 @@ func measureSlots(main *node) map[office.Placeholder]area {
 // Word: letter paper, with margins of an inch.
 func sectionArea(section *node) area {
 	const inch = document.Inch
-	size, margins, columns := section.child("w:pgSz"), section.child("w:pgMar"), section.child("w:cols")
-	width := size.length("w", inch*17/2) - margins.length("left", inch) - margins.length("right", inch) - margins.length("gutter", 0)
-	count := columns.count("num")
-	width = (width - columns.length("space", inch/2)*document.Length(count-1)) / document.Length(count)
-	if !isOn(cmp.Or(columns.attribute("equalWidth"), "on")) {
-		for column := range columns.all("w:col") {
-			width = min(width, column.length("w", width))
+	size, margins, columns := section.Child("w:pgSz"), section.Child("w:pgMar"), section.Child("w:cols")
+	width := length(size, "w", inch*17/2) - length(margins, "left", inch) - length(margins, "right", inch) - length(margins, "gutter", 0)
+	n := count(columns, "num")
+	width = (width - length(columns, "space", inch/2)*document.Length(n-1)) / document.Length(n)
+	if !isOn(cmp.Or(columns.Attr("equalWidth"), "on")) {
+		for column := range columns.All("w:col") {
+			width = min(width, length(column, "w", width))
 		}
 	}
-	return area{width: width, height: size.length("h", 11*inch) - margins.length("top", inch) - margins.length("bottom", inch)}
+	return area{width: width, height: length(size, "h", 11*inch) - length(margins, "top", inch) - length(margins, "bottom", inch)}
 }
 
 // cellWidth returns the width of the text in the cell that ends a line of ancestors.
 func cellWidth(ancestors []*node, outer document.Length) document.Length {
 	var table, row *node
 	for _, n := range ancestors {
-		switch n.name {
+		switch n.Name {
 		case "w:tbl":
 			table = n
 		case "w:tr":
@@ -67,25 +72,25 @@ func cellWidth(ancestors []*node, outer document.Length) document.Length {
 	}
 	cell := ancestors[len(ancestors)-1]
 	width := cmp.Or(gridWidth(table, row, cell), outer)
-	if asked := cell.child("w:tcPr").child("w:tcW"); asked.attribute("type") == "dxa" {
-		width = cmp.Or(asked.length("w", 0), width)
+	if asked := cell.Child("w:tcPr").Child("w:tcW"); asked.Attr("type") == "dxa" {
+		width = cmp.Or(length(asked, "w", 0), width)
 	}
 	const usualMargin = document.Point * 108 / 20
 	for _, side := range [][2]string{{"w:left", "w:start"}, {"w:right", "w:end"}} {
-		own, shared := cell.child("w:tcPr").child("w:tcMar"), table.child("w:tblPr").child("w:tblCellMar")
-		width -= cmp.Or(own.child(side[0]), own.child(side[1]), shared.child(side[0]), shared.child(side[1])).length("w", usualMargin)
+		own, shared := cell.Child("w:tcPr").Child("w:tcMar"), table.Child("w:tblPr").Child("w:tblCellMar")
+		width -= length(cmp.Or(own.Child(side[0]), own.Child(side[1]), shared.Child(side[0]), shared.Child(side[1])), "w", usualMargin)
 	}
 	return width
 }
 
 // gridWidth returns the width of the table's columns that a cell covers.
 func gridWidth(table, row, cell *node) (width document.Length) {
-	grid := slices.Collect(table.child("w:tblGrid").all("w:gridCol"))
-	for c := range row.all("w:tc") {
-		span := min(c.child("w:tcPr").child("w:gridSpan").count("val"), len(grid))
+	grid := slices.Collect(table.Child("w:tblGrid").All("w:gridCol"))
+	for c := range row.All("w:tc") {
+		span := min(count(c.Child("w:tcPr").Child("w:gridSpan"), "val"), len(grid))
 		if c == cell {
 			for _, column := range grid[:span] {
-				width += column.length("w", 0)
+				width += length(column, "w", 0)
 			}
 		}
 		grid = grid[span:]
@@ -94,16 +99,16 @@ func gridWidth(table, row, cell *node) (width document.Length) {
 }
 
 // count returns a number of columns, which is 1 unless the attribute says otherwise.
-func (n *node) count(attribute string) int {
+func count(n *node, attribute string) int {
 	const most = 63
-	count, _ := strconv.Atoi(n.attribute(attribute))
-	return min(max(count, 1), most)
+	number, _ := strconv.Atoi(n.Attr(attribute))
+	return min(max(number, 1), most)
 }
 
 // length returns the size of an attribute in twips or with a unit, or else the fallback.
-func (n *node) length(attribute string, fallback document.Length) document.Length {
+func length(n *node, attribute string, fallback document.Length) document.Length {
 	const longest = 200 * 72 // points
-	text, unit := n.attribute(attribute), 1.0/20
+	text, unit := n.Attr(attribute), 1.0/20
 	if at := len(text) - 2; at > 0 {
 		if points, ok := map[string]float64{"pt": 1, "pc": 12, "pi": 12, "in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4}[text[at:]]; ok {
 			text, unit = text[:at], points

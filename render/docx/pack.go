@@ -3,6 +3,7 @@ package docx
 import (
 	"bytes"
 	"cmp"
+	"encoding/xml"
 	"fmt"
 	"path"
 	"slices"
@@ -23,6 +24,8 @@ const (
 	typesPart      = "[Content_Types].xml"
 	propertiesPart = "docProps/core.xml"
 )
+
+type node = office.Node
 
 // pack is the parts of a DOCX file, with their types and relationships.
 type pack struct {
@@ -95,7 +98,7 @@ func (p *pack) tree(name string) (*node, error) {
 		if i < 0 {
 			return nil, office.Damaged(fmt.Errorf("it lacks %q", name))
 		}
-		root, err := parse(string(p.files[i].Data))
+		root, err := office.Parse(string(p.files[i].Data), nil)
 		if err != nil {
 			return nil, office.Damaged(fmt.Errorf("%q: %w", name, err))
 		}
@@ -107,7 +110,7 @@ func (p *pack) tree(name string) (*node, error) {
 // wordTree is tree for a part to which WordprocessingML will be added.
 func (p *pack) wordTree(name string) (*node, error) {
 	root, err := p.tree(name)
-	if err == nil && root.attribute("w") != wordSpace { // that is, xmlns:w
+	if err == nil && root.Attr("w") != wordSpace { // that is, xmlns:w
 		err = notWord()
 	}
 	return root, err
@@ -138,11 +141,11 @@ func (p *pack) relationsOf(part string) (*node, error) {
 
 // targets returns the names of the parts of a kind that a part's relationships lead to.
 func targets(source string, relations *node, kind string) (names []string) {
-	for r := range relations.all("Relationship") {
-		if r.attribute("Type") != relationshipSpace+"/"+kind {
+	for r := range relations.All("Relationship") {
+		if r.Attr("Type") != relationshipSpace+"/"+kind {
 			continue
 		}
-		name, absolute := strings.CutPrefix(r.attribute("Target"), "/")
+		name, absolute := strings.CutPrefix(r.Attr("Target"), "/")
 		if !absolute {
 			name = path.Join(path.Dir(source), name)
 		}
@@ -157,25 +160,36 @@ func target(source string, relations *node, kind string) string {
 }
 
 func relate(relations *node, id, kind, target string) {
-	relations.appendEmpty("Relationship", "Id", id, "Type", relationshipSpace+"/"+kind, "Target", target)
+	appendEmpty(relations, "Relationship", "Id", id, "Type", relationshipSpace+"/"+kind, "Target", target)
+}
+
+// appendEmpty appends an empty element whose attributes are names and values in turn.
+func appendEmpty(parent *node, name string, attributes ...string) {
+	child := &node{Name: name, Start: "<" + name}
+	for pair := range slices.Chunk(attributes, 2) {
+		child.Start += " " + pair[0] + `="` + office.Escape(pair[1]) + `"`
+		child.Attrs = append(child.Attrs, xml.Attr{Name: xml.Name{Local: pair[0]}, Value: pair[1]})
+	}
+	child.Start += "/>"
+	parent.Append(child)
 }
 
 // add adds a part. Without a content type, its extension must have been declared.
 func (p *pack) add(name, contentType string, data []byte) {
 	p.files = append(p.files, office.File{Name: name, Data: data})
 	if contentType != "" {
-		p.types.appendEmpty("Override", "PartName", "/"+name, "ContentType", contentType)
+		appendEmpty(p.types, "Override", "PartName", "/"+name, "ContentType", contentType)
 	}
 }
 
 // declare gives an extension its content type, unless it has one.
 func (p *pack) declare(extension, contentType string) {
-	for known := range p.types.all("Default") {
-		if strings.EqualFold(known.attribute("Extension"), extension) {
+	for known := range p.types.All("Default") {
+		if strings.EqualFold(known.Attr("Extension"), extension) {
 			return
 		}
 	}
-	p.types.appendEmpty("Default", "Extension", extension, "ContentType", contentType)
+	appendEmpty(p.types, "Default", "Extension", extension, "ContentType", contentType)
 }
 
 // write writes every part but the main one.
@@ -188,7 +202,7 @@ func (p *pack) write(z *office.Zip) {
 		default:
 			w := writer{out: z.Create(f.Name)}
 			w.put(declaration)
-			root.write(w.put, nil)
+			root.Write(w.put)
 		}
 	}
 }

@@ -31,16 +31,15 @@ func replacePlaceholders(paragraph *node, texts map[office.Placeholder]string) (
 	}
 	for _, s := range spans {
 		// The element becomes a nameless holder of the new ones.
-		if s.element.name != "" {
+		if s.element.Name != "" {
 			*s.element = node{}
 		}
 		value, isText := texts[s.placeholder]
 		if s.placeholder != "" && !isText {
 			slots = append(slots, s.placeholder)
-			s.element.children = append(s.element.children, &node{slot: s.placeholder})
+			s.element.Append(&node{Slot: s.placeholder})
 		} else if value += s.text; value != "" {
-			data := &node{start: office.Escape(value), text: value}
-			s.element.children = append(s.element.children, &node{name: "w:t", start: `<w:t xml:space="preserve">`, end: `</w:t>`, children: []*node{data}})
+			s.element.Append(&node{Name: "w:t", Start: `<w:t xml:space="preserve">`, End: `</w:t>`, Children: []*node{office.TextNode(value)}})
 		}
 	}
 	return slots, nil
@@ -51,17 +50,17 @@ func replacePlaceholders(paragraph *node, texts map[office.Placeholder]string) (
 func cutAtPlaceholders(paragraph *node) (spans []span, placeholders [][2]int) {
 	var elements []*node
 	var whole strings.Builder
-	paragraph.walk(nil, func(n *node, _ []*node) bool {
-		if n.name == "w:t" {
+	paragraph.Walk(func(n *node) bool {
+		if n.Name == "w:t" {
 			elements = append(elements, n)
-			whole.WriteString(n.content())
+			whole.WriteString(n.Content())
 		}
-		return n == paragraph || n.name != "w:p" // a text box has paragraphs of its own
+		return n == paragraph || n.Name != "w:p" // a text box has paragraphs of its own
 	})
 	matches := office.PlaceholderPattern().FindAllStringIndex(whole.String(), -1)
 	at, first := 0, 0
 	for _, element := range elements {
-		for text := element.content(); text != ""; {
+		for text := element.Content(); text != ""; {
 			length := len(text)
 			if len(matches) > 0 {
 				edge := matches[0][1]

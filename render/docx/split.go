@@ -11,12 +11,12 @@ func liftSlots(paragraph *node) (nodes []*node) {
 	for first := true; ; first = false {
 		before, slot, after := cut(paragraph)
 		if slot == nil {
-			if isBlank(paragraph) && paragraph.child("w:pPr").child("w:sectPr") == nil {
+			if isBlank(paragraph) && paragraph.Child("w:pPr").Child("w:sectPr") == nil {
 				return append(nodes, ranges(paragraph)...)
 			}
 			return append(nodes, paragraph)
 		}
-		opensPage := first && before.child("w:pPr").child("w:pageBreakBefore") != nil
+		opensPage := first && before.Child("w:pPr").Child("w:pageBreakBefore") != nil
 		dropProperty(before, "w:sectPr")
 		dropProperty(after, "w:pageBreakBefore")
 		if isBlank(before) && !opensPage {
@@ -30,25 +30,25 @@ func liftSlots(paragraph *node) (nodes []*node) {
 
 // cut parts n at its first slot, if it has one. Both halves keep its formatting.
 func cut(n *node) (before, slot, after *node) {
-	if n.slot != "" {
+	if n.Slot != "" {
 		return &node{}, n, &node{}
 	}
-	for i, child := range n.children {
+	for i, child := range n.Children {
 		head, slot, tail := cut(child)
 		if slot == nil {
 			continue
 		}
 		before, after := *n, *n
-		before.children, after.children = append(slices.Clone(n.children[:i]), head), nil
-		if n.name == "w:p" {
-			after.start = "<w:p>" // its attributes identify it
+		before.Children, after.Children = append(slices.Clone(n.Children[:i]), head), nil
+		if n.Name == "w:p" {
+			after.Start = "<w:p>" // its attributes identify it
 		}
-		for _, c := range n.children[:i] {
-			if c.name == "w:pPr" || c.name == "w:rPr" {
-				after.children = append(after.children, c)
+		for _, c := range n.Children[:i] {
+			if c.Name == "w:pPr" || c.Name == "w:rPr" {
+				after.Children = append(after.Children, c)
 			}
 		}
-		after.children = append(append(after.children, tail), n.children[i+1:]...)
+		after.Children = append(append(after.Children, tail), n.Children[i+1:]...)
 		return &before, slot, &after
 	}
 	return nil, nil, nil
@@ -56,26 +56,26 @@ func cut(n *node) (before, slot, after *node) {
 
 // dropProperty removes a property from a paragraph, but not from its other half.
 func dropProperty(paragraph *node, name string) {
-	for i, child := range paragraph.children {
-		if child.name == "w:pPr" {
+	for i, child := range paragraph.Children {
+		if child.Name == "w:pPr" {
 			own := *child
-			own.children = slices.DeleteFunc(slices.Clone(own.children), func(n *node) bool { return n.name == name })
-			paragraph.children[i] = &own
+			own.Children = slices.DeleteFunc(slices.Clone(own.Children), func(n *node) bool { return n.Name == name })
+			paragraph.Children[i] = &own
 		}
 	}
 }
 
-func isRange(n *node) bool { return n.name == "w:bookmarkStart" || n.name == "w:bookmarkEnd" }
+func isRange(n *node) bool { return n.Name == "w:bookmarkStart" || n.Name == "w:bookmarkEnd" }
 
 // isBlank reports whether a paragraph has nothing but spaces and bookmarks.
 func isBlank(paragraph *node) bool {
 	blank := true
-	paragraph.walk(nil, func(n *node, _ []*node) bool {
-		switch n.name {
+	paragraph.Walk(func(n *node) bool {
+		switch n.Name {
 		case "w:pPr", "w:rPr", "w:sdtPr", "w:sdtEndPr", "w:proofErr", "w:lastRenderedPageBreak":
 			return false
 		case "", "w:p", "w:r", "w:t", "w:sdt", "w:sdtContent":
-			blank = blank && strings.TrimSpace(n.text) == ""
+			blank = blank && strings.TrimSpace(n.Text) == ""
 		default:
 			blank = blank && isRange(n)
 		}
@@ -86,7 +86,7 @@ func isBlank(paragraph *node) bool {
 
 // ranges returns the ends of bookmarks in a paragraph. They may stand without it.
 func ranges(paragraph *node) (ends []*node) {
-	paragraph.walk(nil, func(n *node, _ []*node) bool {
+	paragraph.Walk(func(n *node) bool {
 		if isRange(n) {
 			ends = append(ends, n)
 		}

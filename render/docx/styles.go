@@ -60,10 +60,10 @@ func newStyles(sheet *document.StyleSheet) *styles {
 // adopt notes the styles that the file has already. A style that no paragraph
 // uses will be made for the given area.
 func (s *styles) adopt(part *node, a area) {
-	for style := range part.all("w:style") {
-		id := style.attribute("styleId")
-		s.own[strings.ToLower(style.child("w:name").attribute("val"))], s.taken[strings.ToLower(id)] = office.Escape(id), true
-		if style.attribute("type") == "paragraph" && isOn(style.attribute("default")) {
+	for style := range part.All("w:style") {
+		id := style.Attr("styleId")
+		s.own[strings.ToLower(style.Child("w:name").Attr("val"))], s.taken[strings.ToLower(id)] = office.Escape(id), true
+		if style.Attr("type") == "paragraph" && isOn(style.Attr("default")) {
 			s.normal = office.Escape(id)
 		}
 	}

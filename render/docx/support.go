@@ -15,7 +15,7 @@ func (w *writer) addSupport() error {
 	if err != nil {
 		return err
 	}
-	styles.append(w.definitions())
+	styles.Append(&node{Start: w.definitions()})
 	for _, image := range w.media.Images {
 		w.pack.declare(strings.TrimPrefix(path.Ext(image.Name), "."), image.MediaType)
 		relate(w.pack.relations, image.Name, "image", "media/"+image.Name)
@@ -41,9 +41,9 @@ func (w *writer) addSettings() error {
 		return err
 	}
 	// Without this, Word drops the chess font when it saves the file.
-	settings.switchOn("w:embedTrueTypeFonts", func(name string) bool { return !slices.Contains(beforeEmbedding, name) })
+	switchOn(settings, "w:embedTrueTypeFonts", func(name string) bool { return !slices.Contains(beforeEmbedding, name) })
 	if w.hasReferences { // it makes Word ask a question on opening
-		settings.switchOn("w:updateFields", func(name string) bool {
+		switchOn(settings, "w:updateFields", func(name string) bool {
 			return slices.Contains(afterUpdating, name) || !strings.HasPrefix(name, "w:")
 		})
 	}
@@ -51,13 +51,13 @@ func (w *writer) addSettings() error {
 }
 
 // switchOn puts an empty element before the first one that has to follow it.
-func (n *node) switchOn(name string, follows func(name string) bool) {
-	n.children = slices.DeleteFunc(n.children, func(c *node) bool { return c.name == name })
-	at := slices.IndexFunc(n.children, func(c *node) bool { return c.name != "" && follows(c.name) })
+func switchOn(n *node, name string, follows func(name string) bool) {
+	n.Children = slices.DeleteFunc(n.Children, func(c *node) bool { return c.Name == name })
+	at := slices.IndexFunc(n.Children, func(c *node) bool { return c.Name != "" && follows(c.Name) })
 	if at < 0 {
-		at = len(n.children)
+		at = len(n.Children)
 	}
-	n.children = slices.Insert(n.children, at, &node{name: name, start: "<" + name + "/>"})
+	n.Children = slices.Insert(n.Children, at, &node{Name: name, Start: "<" + name + "/>"})
 }
 
 func (w *writer) embedChessFont() error {
@@ -69,7 +69,7 @@ func (w *writer) embedChessFont() error {
 	if err != nil {
 		return err
 	}
-	table.children = slices.DeleteFunc(table.children, func(font *node) bool { return font.attribute("name") == fonts.ChessFamily })
+	table.Children = slices.DeleteFunc(table.Children, func(font *node) bool { return font.Attr("name") == fonts.ChessFamily })
 	w.pack.declare("odttf", "application/vnd.openxmlformats-officedocument.obfuscatedFont")
 	var faces strings.Builder
 	for _, weight := range []string{"Regular", "Bold"} {
@@ -81,8 +81,8 @@ func (w *writer) embedChessFont() error {
 			weight, id, fontKey[:4], fontKey[4:6], fontKey[6:8], fontKey[8:10], fontKey[10:])
 	}
 	// Where embedding is ignored, Windows has the figurines in the other font.
-	table.append(`<w:font w:name="` + fonts.ChessFamily + `" xmlns:r="` + relationshipSpace + `"><w:altName w:val="Segoe UI Symbol"/>` +
-		`<w:charset w:val="00"/><w:family w:val="auto"/><w:pitch w:val="variable"/>` + faces.String() + `</w:font>`)
+	table.Append(&node{Start: `<w:font w:name="` + fonts.ChessFamily + `" xmlns:r="` + relationshipSpace + `"><w:altName w:val="Segoe UI Symbol"/>` +
+		`<w:charset w:val="00"/><w:family w:val="auto"/><w:pitch w:val="variable"/>` + faces.String() + `</w:font>`})
 	return nil
 }
 

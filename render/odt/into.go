@@ -33,18 +33,18 @@ func (w *writer) fill(z *office.Zip) error {
 	if err := w.fillPlaceholders(h); err != nil {
 		return err
 	}
-	w.rehearse(func() { w.node(h.content) })
+	w.rehearse(func() { h.content.Write(w.put) })
 
 	for _, root := range []*node{h.content, h.styles} {
-		faces := root.part("office:font-face-decls")
-		faces.children = slices.DeleteFunc(faces.children, func(n *node) bool { return n.attr("style:name") == fonts.ChessFamily })
-		faces.add(func() { w.put(w.chessFace()) })
+		faces := part(root, "office:font-face-decls")
+		faces.Children = slices.DeleteFunc(faces.Children, func(n *node) bool { return n.Attr("style:name") == fonts.ChessFamily })
+		faces.Append(&node{Fill: func() { w.put(w.chessFace()) }})
 	}
-	h.content.part("office:automatic-styles").add(w.automaticStyles)
-	h.styles.part("office:styles").add(w.namedStyles)
-	h.manifest.add(w.manifestMedia)
-	for _, entry := range h.manifest.children {
-		entry.open = strings.Replace(entry.open, mediaType+templateSuffix, mediaType, 1)
+	part(h.content, "office:automatic-styles").Append(&node{Fill: w.automaticStyles})
+	part(h.styles, "office:styles").Append(&node{Fill: w.namedStyles})
+	h.manifest.Append(&node{Fill: w.manifestMedia})
+	for _, entry := range h.manifest.Children {
+		entry.Start = strings.Replace(entry.Start, mediaType+templateSuffix, mediaType, 1)
 	}
 
 	changed := map[string]*node{contentFile: h.content, stylesFile: h.styles, manifestFile: h.manifest}
@@ -52,7 +52,7 @@ func (w *writer) fill(z *office.Zip) error {
 		if root := changed[f.Name]; root != nil {
 			w.out = z.Create(f.Name)
 			w.put(declaration)
-			w.node(root)
+			root.Write(w.put)
 		} else if f.Name != typeFile {
 			z.Add(f.Name, f.Data)
 		}
@@ -98,10 +98,10 @@ func (h *host) parse(file, rootName string, prefixes ...string) (*node, error) {
 	case h.file(file) == nil:
 		err = errors.New("it is missing")
 	case err != nil:
-	case root.name != rootName:
+	case root.Name != rootName:
 		err = fmt.Errorf("it is no %s", rootName)
 	default:
-		err = root.declare(prefixes...)
+		err = declare(root, prefixes...)
 	}
 	if err != nil {
 		return nil, office.Damaged(fmt.Errorf("%s: %w", file, err))
@@ -111,17 +111,19 @@ func (h *host) parse(file, rootName string, prefixes ...string) (*node, error) {
 
 func (h *host) index() {
 	h.byName, h.masters, h.layouts = map[[2]string]*node{}, map[string]*node{}, map[string]*node{}
-	for _, s := range slices.Concat(h.styles.child("office:styles").all("style:style"), h.content.child("office:automatic-styles").all("style:style")) {
-		h.byName[[2]string{s.attr("style:family"), s.attr("style:name")}] = s
+	for _, group := range []*node{h.styles.Child("office:styles"), h.content.Child("office:automatic-styles")} {
+		for s := range group.All("style:style") {
+			h.byName[[2]string{s.Attr("style:family"), s.Attr("style:name")}] = s
+		}
 	}
-	for _, layout := range h.styles.child("office:automatic-styles").all("style:page-layout") {
-		h.layouts[layout.attr("style:name")] = layout.child("style:page-layout-properties")
+	for layout := range h.styles.Child("office:automatic-styles").All("style:page-layout") {
+		h.layouts[layout.Attr("style:name")] = layout.Child("style:page-layout-properties")
 	}
-	masters := h.styles.child("office:master-styles")
-	for _, m := range masters.all("style:master-page") {
-		h.masters[m.attr("style:name")] = m
+	masters := h.styles.Child("office:master-styles")
+	for m := range masters.All("style:master-page") {
+		h.masters[m.Attr("style:name")] = m
 	}
-	h.masters[""] = cmp.Or(h.masters["Standard"], masters.child("style:master-page"))
+	h.masters[""] = cmp.Or(h.masters["Standard"], masters.Child("style:master-page"))
 }
 
 // freePrefix returns a word that no name in the document starts with. It may be
@@ -138,10 +140,10 @@ func (h *host) freePrefix() string {
 
 func (h *host) namedStyles() map[styleID]string {
 	names := map[styleID]string{}
-	for _, s := range h.styles.child("office:styles").all("style:style") {
-		family, name := s.attr("style:family"), s.attr("style:name")
+	for s := range h.styles.Child("office:styles").All("style:style") {
+		family, name := s.Attr("style:family"), s.Attr("style:name")
 		names[styleID{family, strings.ReplaceAll(name, "_20_", " ")}] = name
-		if display := s.attr("style:display-name"); display != "" {
+		if display := s.Attr("style:display-name"); display != "" {
 			names[styleID{family, display}] = name
 		}
 	}
@@ -150,9 +152,9 @@ func (h *host) namedStyles() map[styleID]string {
 
 func (h *host) tabsFromMargin() (set bool) {
 	settings, _ := parse(h.file(settingsFile)) // the file is optional, and so is the item
-	settings.walk(func(n *node) bool {
-		if n.attr("config:name") == relativeTabs && len(n.children) > 0 {
-			set = n.children[0].text == "false"
+	settings.Walk(func(n *node) bool {
+		if n.Attr("config:name") == relativeTabs {
+			set = n.Content() == "false"
 		}
 		return true
 	})

@@ -119,7 +119,7 @@ func TestIntoRefuses(t *testing.T) {
 		"has no {games}":          letterhead(t, "<t:p>{ga<t:tab/>mes}<office:annotation><t:p>{games}</t:p></office:annotation></t:p>"),
 		"has {games} twice":       letterhead(t, "<t:p>{games}{games}</t:p>"),
 		"content.xml: XML syntax": letterhead(t, "<t:p>{games}"),
-		"limit of 500 levels":     letterhead(t, strings.Repeat("<t:span>", 600)),
+		"500 nested elements":     letterhead(t, strings.Repeat("<t:span>", 600)),
 		"not a valid zip file":    good[:len(good)/2],
 		"not an OpenDocument":     bytes.ReplaceAll(good, []byte("mimetype"), []byte("mimetypo")),
 	} {

@@ -21,13 +21,13 @@ type filler struct {
 
 func (w *writer) fillPlaceholders(h *host) error {
 	f := &filler{writer: w, host: h, texts: office.Texts(w.doc), frames: map[office.Placeholder]frame{}}
-	h.styles.child("office:master-styles").walk(func(n *node) bool {
+	h.styles.Child("office:master-styles").Walk(func(n *node) bool {
 		if isParagraph(n) {
 			f.mark(n, false)
 		}
 		return true
 	})
-	if body := h.content.child("office:body").child("office:text"); body != nil {
+	if body := h.content.Child("office:body").Child("office:text"); body != nil {
 		f.container(body, nil)
 	}
 	if !f.has(office.Games) {
@@ -47,21 +47,21 @@ func (f *filler) has(place office.Placeholder) bool {
 	return ok
 }
 
-func isParagraph(n *node) bool { return n.name == "text:p" || n.name == "text:h" }
+func isParagraph(n *node) bool { return n.Name == "text:p" || n.Name == "text:h" }
 
 // container fills what is under n. The path leads to n from the body.
 func (f *filler) container(n *node, path []*node) {
-	if n.name == "office:annotation" || n.name == "text:tracked-changes" {
+	if n.Name == "office:annotation" || n.Name == "text:tracked-changes" {
 		return // remarks and deleted text are not printed
 	}
 	path = append(path, n)
-	for i, c := range n.children {
+	for i, c := range n.Children {
 		if master := f.host.openingOf(c).master; master != "" {
 			f.master = master
 		}
 		f.container(c, path)
 		if isParagraph(c) && f.mark(c, true) {
-			n.children[i] = &node{children: f.divide(c, f.host.frameAt(f.master, path))}
+			n.Children[i] = &node{Children: f.divide(c, f.host.frameAt(f.master, path))}
 		}
 	}
 }
@@ -80,15 +80,15 @@ func (f *filler) mark(p *node, body bool) (marked bool) {
 	// A placeholder may span several texts. Its content goes where it starts.
 	done := 0
 	for _, l := range leaves {
-		end := l.start + len(l.text)
-		done, l.text = max(done, l.start), ""
+		end := l.start + len(l.Text)
+		done, l.Text, l.Start = max(done, l.start), "", ""
 		for ; len(found) > 0 && found[0][0] < end; found = found[1:] {
 			word := office.Placeholder(text[found[0][0]+1 : found[0][1]-1])
-			l.children = append(l.children, &node{text: text[done:found[0][0]]}, f.content(word))
+			l.Children = append(l.Children, office.TextNode(text[done:found[0][0]]), f.content(word))
 			done = found[0][1]
 		}
 		if done < end {
-			l.children = append(l.children, &node{text: text[done:end]})
+			l.Children = append(l.Children, office.TextNode(text[done:end]))
 		}
 	}
 	return marked
@@ -96,9 +96,9 @@ func (f *filler) mark(p *node, body bool) (marked bool) {
 
 func (f *filler) content(word office.Placeholder) *node {
 	if text, ok := f.texts[word]; ok {
-		return &node{write: func() { f.runs([]document.Run{{Text: text}}) }}
+		return &node{Fill: func() { f.runs([]document.Run{{Text: text}}) }}
 	}
-	return &node{place: word}
+	return &node{Slot: word}
 }
 
 // leaf is a text, and where it starts in its paragraph.
@@ -110,14 +110,14 @@ type leaf struct {
 // textsOf returns a paragraph's own texts, and what they read as together.
 func textsOf(p *node) (leaves []leaf, text string) {
 	var all strings.Builder
-	p.walk(func(n *node) bool {
+	p.Walk(func(n *node) bool {
 		switch {
-		case n.text != "":
+		case n.Text != "":
 			leaves = append(leaves, leaf{n, all.Len()})
-			all.WriteString(n.text)
+			all.WriteString(n.Text)
 		case n == p || isInline(n):
 			return true
-		case n.name == "text:s" || n.name == "text:tab" || n.name == "text:line-break":
+		case n.Name == "text:s" || n.Name == "text:tab" || n.Name == "text:line-break":
 			all.WriteByte(' ')
 		}
 		return false
@@ -127,7 +127,7 @@ func textsOf(p *node) (leaves []leaf, text string) {
 
 // isInline reports whether n only wraps a part of its paragraph's text.
 func isInline(n *node) bool {
-	return n.name == "" || n.name == "text:span" || n.name == "text:a" || n.name == "text:meta"
+	return n.Name == "" || n.Name == "text:span" || n.Name == "text:a" || n.Name == "text:meta"
 }
 
 // divide returns the blocks for a paragraph's placeholders, and as paragraphs
@@ -149,7 +149,7 @@ func (f *filler) divide(p *node, room frame) (parts []*node) {
 		f.frames[place] = room
 		parts, start = append(parts, f.blocksFor(place, start)), opening{}
 		if rest == p {
-			after.open, after.close = f.continuation(p), "</"+p.name+">"
+			after.Start, after.End = f.continuation(p), "</"+p.Name+">"
 		}
 		rest = after
 	}
@@ -157,7 +157,7 @@ func (f *filler) divide(p *node, room frame) (parts []*node) {
 
 // blocksFor takes over the new page that the placeholder's paragraph began.
 func (f *filler) blocksFor(place office.Placeholder, start opening) *node {
-	return &node{write: func() {
+	return &node{Fill: func() {
 		f.opening = start
 		f.writer.blocks(f.blocks[place], f.frames[place])
 		if f.opening != (opening{}) {
@@ -169,31 +169,31 @@ func (f *filler) blocksFor(place office.Placeholder, start opening) *node {
 // continuation returns the start tag for a later part of a paragraph, which
 // must repeat neither its identity nor its page break.
 func (f *filler) continuation(p *node) string {
-	name := p.attr("text:style-name")
+	name := p.Attr("text:style-name")
 	if f.host.openingOf(p) != (opening{}) {
 		named := name
-		if style := f.host.style("paragraph", name); slices.Contains(f.host.content.part("office:automatic-styles").children, style) {
-			named = style.attr("style:parent-style-name")
+		if style := f.host.style("paragraph", name); slices.Contains(part(f.host.content, "office:automatic-styles").Children, style) {
+			named = style.Attr("style:parent-style-name")
 		}
 		name = f.automatic.name(automaticStyle{"paragraph", attr("style:parent-style-name", named) + ` style:master-page-name=""`,
 			paragraphProperties(` fo:break-before="auto"`, "")})
 	}
-	return "<" + p.name + attr("text:style-name", name) + attr("text:outline-level", p.attr("text:outline-level")) + ">"
+	return "<" + p.Name + attr("text:style-name", name) + attr("text:outline-level", p.Attr("text:outline-level")) + ">"
 }
 
 // cut divides n at its first placeholder for blocks. Without one, before is n.
 func cut(n *node) (before *node, place office.Placeholder, after *node) {
-	if n.place != "" {
-		return &node{}, n.place, &node{}
+	if n.Slot != "" {
+		return &node{}, n.Slot, &node{}
 	}
-	for i, c := range n.children {
+	for i, c := range n.Children {
 		if !isInline(c) {
 			continue
 		}
 		if head, place, tail := cut(c); place != "" {
 			first, second := *n, *n
-			first.children = append(slices.Clone(n.children[:i]), head)
-			second.children = append([]*node{tail}, n.children[i+1:]...)
+			first.Children = append(slices.Clone(n.Children[:i]), head)
+			second.Children = append([]*node{tail}, n.Children[i+1:]...)
 			return &first, place, &second
 		}
 	}
@@ -203,10 +203,10 @@ func cut(n *node) (before *node, place office.Placeholder, after *node) {
 // blank reports whether a paragraph has nothing worth keeping.
 func blank(p *node) bool {
 	empty := true
-	for _, c := range p.children {
-		c.walk(func(n *node) bool {
-			spacing := n.name == "text:s" || n.name == "text:soft-page-break"
-			empty = empty && (isInline(n) || spacing) && n.write == nil && strings.TrimSpace(n.text) == ""
+	for _, c := range p.Children {
+		c.Walk(func(n *node) bool {
+			spacing := n.Name == "text:s" || n.Name == "text:soft-page-break"
+			empty = empty && (isInline(n) || spacing) && n.Fill == nil && strings.TrimSpace(n.Text) == ""
 			return empty
 		})
 	}

@@ -19,18 +19,18 @@ func (h *host) openingOf(n *node) (o opening) {
 	var style *node
 	family := "paragraph"
 	if isParagraph(n) {
-		style = h.style(family, n.attr("text:style-name"))
-	} else if n.name == "table:table" {
+		style = h.style(family, n.Attr("text:style-name"))
+	} else if n.Name == "table:table" {
 		family = "table"
-		style = h.style(family, n.attr("table:style-name"))
+		style = h.style(family, n.Attr("table:style-name"))
 	}
 	const generations = 16 // a damaged file's styles may be their own parents
 	for i := 0; style != nil && i < generations; i++ {
-		properties := style.child("style:" + family + "-properties")
-		o.master = cmp.Or(o.master, style.attr("style:master-page-name"))
-		o.breaks = cmp.Or(o.breaks, properties.attr("fo:break-before"))
-		o.number = cmp.Or(o.number, count(properties.attr("style:page-number"), 0))
-		style = h.style(family, style.attr("style:parent-style-name"))
+		properties := style.Child("style:" + family + "-properties")
+		o.master = cmp.Or(o.master, style.Attr("style:master-page-name"))
+		o.breaks = cmp.Or(o.breaks, properties.Attr("fo:break-before"))
+		o.number = cmp.Or(o.number, count(properties.Attr("style:page-number"), 0))
+		style = h.style(family, style.Attr("style:parent-style-name"))
 	}
 	if o.breaks == "auto" {
 		o.breaks = ""
@@ -42,17 +42,17 @@ func (h *host) openingOf(n *node) (o opening) {
 func (h *host) frameAt(masterName string, path []*node) frame {
 	master := cmp.Or(h.masters[masterName], h.masters[""])
 	f := h.pageFrame(master)
-	if next := master.attr("style:next-style-name"); h.masters[next] != nil && next != "" {
+	if next := master.Attr("style:next-style-name"); h.masters[next] != nil && next != "" {
 		later := h.pageFrame(h.masters[next]) // the text must fit both
 		f.width, f.height = min(f.width, later.width), min(f.height, later.height)
 	}
 	for i, n := range path {
-		switch n.name {
+		switch n.Name {
 		case "text:section":
-			f.width = columnIn(h.style("section", n.attr("text:style-name")).child("style:section-properties"), f.width)
+			f.width = columnIn(h.style("section", n.Attr("text:style-name")).Child("style:section-properties"), f.width)
 		case "draw:frame":
-			f.width = cmp.Or(measure(n.attr("svg:width")), f.width)
-			f.width -= sides(h.style("graphic", n.attr("draw:style-name")).child("style:graphic-properties"), "fo:padding", "left", "right")
+			f.width = cmp.Or(measure(n.Attr("svg:width")), f.width)
+			f.width -= sides(h.style("graphic", n.Attr("draw:style-name")).Child("style:graphic-properties"), "fo:padding", "left", "right")
 		case "table:table-cell":
 			f.width = h.cellWidth(path[:i], n, f.width)
 		}
@@ -62,33 +62,33 @@ func (h *host) frameAt(masterName string, path []*node) frame {
 }
 
 func (h *host) pageFrame(master *node) frame {
-	page := h.layouts[master.attr("style:page-layout-name")]
-	if measure(page.attr("fo:page-width")) == 0 { // Writer then takes A4 with margins of 2 cm
+	page := h.layouts[master.Attr("style:page-layout-name")]
+	if measure(page.Attr("fo:page-width")) == 0 { // Writer then takes A4 with margins of 2 cm
 		return frame{width: document.Millimetres(170), height: document.Millimetres(257)}
 	}
 	return frame{
-		width:  max(columnIn(page, measure(page.attr("fo:page-width"))), leastRoom),
-		height: max(measure(page.attr("fo:page-height"))-sides(page, "fo:margin", "top", "bottom"), leastRoom),
+		width:  max(columnIn(page, measure(page.Attr("fo:page-width"))), leastRoom),
+		height: max(measure(page.Attr("fo:page-height"))-sides(page, "fo:margin", "top", "bottom"), leastRoom),
 	}
 }
 
 // columnIn returns the narrowest column of a page or section of some width.
 func columnIn(properties *node, width length) length {
 	width -= sides(properties, "fo:margin", "left", "right") + sides(properties, "fo:padding", "left", "right")
-	columns := properties.child("style:columns")
-	each := columns.all("style:column")
-	weight := func(column *node) int { return count(strings.TrimSuffix(column.attr("style:rel-width"), "*"), 1) }
+	columns := properties.Child("style:columns")
+	each := slices.Collect(columns.All("style:column"))
+	weight := func(column *node) int { return count(strings.TrimSuffix(column.Attr("style:rel-width"), "*"), 1) }
 	total := 0
 	for _, column := range each {
 		total += weight(column)
 	}
 	if total == 0 {
-		n := count(columns.attr("fo:column-count"), 1)
-		return (width - measure(columns.attr("fo:column-gap"))*length(n-1)) / length(n)
+		n := count(columns.Attr("fo:column-count"), 1)
+		return (width - measure(columns.Attr("fo:column-gap"))*length(n-1)) / length(n)
 	}
 	least := width
 	for _, column := range each {
-		least = min(least, width.Scale(weight(column), total)-measure(column.attr("fo:start-indent"))-measure(column.attr("fo:end-indent")))
+		least = min(least, width.Scale(weight(column), total)-measure(column.Attr("fo:start-indent"))-measure(column.Attr("fo:end-indent")))
 	}
 	return least
 }
@@ -97,41 +97,41 @@ func columnIn(properties *node, width length) length {
 func (h *host) cellWidth(path []*node, cell *node, room length) length {
 	var table *node
 	for _, n := range path {
-		if n.name == "table:table" {
+		if n.Name == "table:table" {
 			table = n
 		}
 	}
 	row, first := path[len(path)-1], 0
-	for _, c := range row.children[:slices.Index(row.children, cell)] {
-		if c.name != "" {
-			first += count(c.attr("table:number-columns-repeated"), 1)
+	for _, c := range row.Children[:slices.Index(row.Children, cell)] {
+		if c.Name != "" {
+			first += count(c.Attr("table:number-columns-repeated"), 1)
 		}
 	}
-	end := first + count(cell.attr("table:number-columns-spanned"), 1)
+	end := first + count(cell.Attr("table:number-columns-spanned"), 1)
 
 	// Absolute or relative, the columns' widths divide the table's.
 	var at, own, total int
-	table.walk(func(n *node) bool {
-		if n.name == "table:table-column" {
-			properties := h.style("table-column", n.attr("table:style-name")).child("style:table-column-properties")
-			weight := cmp.Or(int(measure(properties.attr("style:column-width"))), count(strings.TrimSuffix(properties.attr("style:rel-column-width"), "*"), 1))
-			repeats := count(n.attr("table:number-columns-repeated"), 1)
+	table.Walk(func(n *node) bool {
+		if n.Name == "table:table-column" {
+			properties := h.style("table-column", n.Attr("table:style-name")).Child("style:table-column-properties")
+			weight := cmp.Or(int(measure(properties.Attr("style:column-width"))), count(strings.TrimSuffix(properties.Attr("style:rel-column-width"), "*"), 1))
+			repeats := count(n.Attr("table:number-columns-repeated"), 1)
 			own += weight * max(min(at+repeats, end)-max(at, first), 0)
 			at, total = at+repeats, total+weight*repeats
 		}
-		return n.name != "table:table-row"
+		return n.Name != "table:table-row"
 	})
-	room = cmp.Or(measure(h.style("table", table.attr("table:style-name")).child("style:table-properties").attr("style:width")), room)
+	room = cmp.Or(measure(h.style("table", table.Attr("table:style-name")).Child("style:table-properties").Attr("style:width")), room)
 	if own > 0 && total > 0 {
 		room = room.Scale(own, total)
 	}
-	return room - sides(h.style("table-cell", cell.attr("table:style-name")).child("style:table-cell-properties"), "fo:padding", "left", "right")
+	return room - sides(h.style("table-cell", cell.Attr("table:style-name")).Child("style:table-cell-properties"), "fo:padding", "left", "right")
 }
 
 // sides adds up two sides of a margin or padding.
 func sides(properties *node, name, a, b string) length {
-	all := properties.attr(name)
-	return measure(cmp.Or(properties.attr(name+"-"+a), all)) + measure(cmp.Or(properties.attr(name+"-"+b), all))
+	all := properties.Attr(name)
+	return measure(cmp.Or(properties.Attr(name+"-"+a), all)) + measure(cmp.Or(properties.Attr(name+"-"+b), all))
 }
 
 // measure reads a length. It is 0 unless it is one that a page could have.
