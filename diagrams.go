@@ -44,7 +44,8 @@ func parseFEN(fen string, place diag.Place) (chess.Position, error) {
 func Diagrams(ctx context.Context, sources []Source, opts Options) ([]diagram.Diagram, error) {
 	p := &Publication{opts: opts.withDefaults()}
 	finder := compose.NewFinder(p.opts.Settings)
-	games, err := p.draw(ctx, sources, p.opts.Settings, func(game *pgn.Game) []*pgn.Game {
+	// A game is set once to see whether it counts, and again if it is drawn, so that a sample stays small.
+	games, err := p.sample(ctx, sources, p.opts.Settings, func(game *pgn.Game) []*pgn.Game {
 		if len(finder.Diagrams(game)) == 0 {
 			return nil
 		}

@@ -1,7 +1,6 @@
 package chessdoc
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -65,7 +64,6 @@ func (o *Options) layIn(own []settings.File) error {
 	if err := o.reportUntilFatal(problems); err != nil {
 		return err
 	}
-	s.Table = cmp.Or(s.Table, o.Settings.Table) // one that was found rather than named is in no layer
 	o.Settings = s
 	return nil
 }

@@ -216,7 +216,7 @@ func (l *loader) puzzles(ctx context.Context, b *manuscript.Block, s *settings.S
 		}
 		report(d)
 	}
-	puzzles, err := l.draw(ctx, sources, s, compose.NewFinder(s).Puzzles)
+	puzzles, err := l.sample(ctx, sources, s, compose.NewFinder(s).Puzzles)
 	if err != nil || !slices.Contains(b.Keys, "select") {
 		return puzzles, err
 	}

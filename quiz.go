@@ -20,7 +20,7 @@ func Quiz(ctx context.Context, sources []Source, opts Options) (*Publication, er
 	if err != nil {
 		return nil, err
 	}
-	puzzles, err := p.draw(ctx, sources, p.opts.Settings, compose.NewFinder(p.opts.Settings).Puzzles)
+	puzzles, err := p.sample(ctx, sources, p.opts.Settings, compose.NewFinder(p.opts.Settings).Puzzles)
 	if err != nil {
 		return nil, err
 	}
@@ -31,8 +31,8 @@ func Quiz(ctx context.Context, sources []Source, opts Options) (*Publication, er
 // A lichess file has millions of puzzles, so without a count it gives this many pages.
 const lichessPages = 2
 
-// draw reads sources of any kind and samples them. Of each game, pick makes the puzzles.
-func (p *Publication) draw(ctx context.Context, sources []Source, s *settings.Settings, pick func(*pgn.Game) []*pgn.Game) ([]*pgn.Game, error) {
+// sample reads sources of any kind and samples them. Of each game, pick makes the puzzles.
+func (p *Publication) sample(ctx context.Context, sources []Source, s *settings.Settings, pick func(*pgn.Game) []*pgn.Game) ([]*pgn.Game, error) {
 	wanted := puzzle.Wanted{Count: s.Count, Seed: uint64(s.Seed), Easiest: s.Rating.Least, Hardest: s.Rating.Most, Themes: s.Themes}
 	kinds, opened := make([]puzzle.Kind, len(sources)), make([]Source, len(sources))
 	for i, source := range sources {

@@ -48,7 +48,9 @@ type Figure struct {
 	Above   []*Paragraph
 	Below   []*Paragraph
 	Diagram diagram.Diagram
-	Size    Length // the side of the 64 squares, where the column allows it
+	// Legend names the arrows and marks, a line for each kind, for a format that cannot draw them.
+	Legend string
+	Size   Length // the side of the 64 squares, where the column allows it
 	// Narrow sets the paragraphs in the width of the 64 squares, not the column's.
 	Narrow bool
 	// Floats lets the figure move on past a few lines rather than leave a

@@ -227,7 +227,7 @@ func (n *ntrSearch) around(text string, t token) (start int, found bool) {
 	}
 	last := strings.LastIndexByte(text[n.from:t.start], '\n')
 	start, n.from = n.from+last+1, t.end
-	if last < 0 || isDigit(text[start]) {
+	if last < 0 || '!' <= text[start] && text[start] <= '9' { // no name begins with a digit or a bracket
 		return 0, false
 	}
 	_, found = ntrHeaderAt(text, start)

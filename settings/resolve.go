@@ -3,6 +3,7 @@ package settings
 import (
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/chessdoc/chessdoc/diag"
@@ -58,7 +59,8 @@ func Resolve(layers Layers) (*Settings, []diag.Diagnostic) {
 // With resolves the settings anew with more files, such as a manuscript's own.
 // They go between the files and the assignments that [Resolve] was given. If s
 // comes from [Default], or [Settings.Set] or [Settings.Apply] has changed it, they
-// go over all that the user set. A field that was assigned directly is not kept.
+// go over all that the user set. A field that was assigned directly is kept,
+// unless the files change it.
 //
 // The result is as that of Resolve, without the warnings of the earlier layers.
 func (s *Settings) With(files ...File) (*Settings, []diag.Diagnostic) {
@@ -68,11 +70,25 @@ func (s *Settings) With(files ...File) (*Settings, []diag.Diagnostic) {
 	} else {
 		layers = Layers{DefaultTemplate: s.Template, Files: []File{{Data: []byte(s.Listing())}}}
 	}
+	before, _ := Resolve(layers)
 	layers.Files = slices.Concat(layers.Files, files)
 	resolved, problems := Resolve(layers)
+	if before != nil && resolved != nil {
+		resolved.keepUnchanged(before, s.Clone())
+	}
 	return resolved, slices.DeleteFunc(problems, func(d diag.Diagnostic) bool {
 		return d.Severity != diag.Error && !slices.ContainsFunc(files, func(f File) bool { return f.Name == d.Place.File })
 	})
+}
+
+// keepUnchanged takes from own each field in which s does not differ from before.
+func (s *Settings) keepUnchanged(before, own *Settings) {
+	for field, now := range reflect.ValueOf(s).Elem().Fields() {
+		of := func(other *Settings) reflect.Value { return reflect.ValueOf(other).Elem().FieldByIndex(field.Index) }
+		if field.IsExported() && reflect.DeepEqual(now.Interface(), of(before).Interface()) {
+			now.Set(of(own))
+		}
+	}
 }
 
 func (s *Settings) applyUser(layers Layers) []diag.Diagnostic {

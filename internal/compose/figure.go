@@ -2,6 +2,7 @@ package compose
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/chessdoc/chessdoc/chess"
 	"github.com/chessdoc/chessdoc/diag"
@@ -25,7 +26,7 @@ func (s *gameSetter) figure(at *spot, n *notes) {
 			Message: fmt.Sprintf("a diagram has more than %d arrows and marks, and shows only the first (%s)", mostDrawings, s.game.Label()),
 		})
 	}
-	f := &document.Figure{Diagram: s.board(&at.position, n), Size: s.diagramSize()}
+	f := s.newFigure(&at.position, n)
 	switch {
 	case at.played:
 		number, side := at.lastMove()
@@ -38,6 +39,31 @@ func (s *gameSetter) figure(at *spot, n *notes) {
 	}
 	s.blocks = append(s.blocks, f)
 	s.figures = append(s.figures, f)
+}
+
+// newFigure returns a position's figure, as yet without number or caption.
+func (h *house) newFigure(position *chess.Position, n *notes) *document.Figure {
+	d := h.board(position, n)
+	return &document.Figure{Diagram: d, Legend: h.legend(&d), Size: h.diagramSize()}
+}
+
+// legend puts a diagram's arrows and marks into words.
+func (h *house) legend(d *diagram.Diagram) string {
+	words := &h.locale.Words
+	var arrows, marks []string
+	for _, a := range d.Arrows {
+		arrows = append(arrows, a.From.String()+"-"+a.To.String()+nbsp+"("+words.Inks[a.Ink]+")")
+	}
+	for _, m := range d.Marks {
+		marks = append(marks, m.Square.String()+nbsp+"("+words.Inks[m.Ink]+")")
+	}
+	line := func(title string, list []string) string {
+		if len(list) == 0 {
+			return ""
+		}
+		return title + ": " + strings.Join(list, ", ")
+	}
+	return joinKnown("\n", line(words.Arrows, arrows), line(words.Marked, marks))
 }
 
 // board applies the diagram settings to a position.

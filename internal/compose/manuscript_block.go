@@ -83,7 +83,7 @@ func (m *scriptSetter) games(b *manuscript.Block, h *house) {
 
 func (m *scriptSetter) diagram(b *manuscript.Block, h *house) {
 	position := m.Inserts[b].Position
-	f := &document.Figure{Diagram: h.board(&position, &notes{}), Size: h.diagramSize()}
+	f := h.newFigure(&position, &notes{})
 	m.numberFigure(h, f)
 	m.result.Diagrams++
 	var t text

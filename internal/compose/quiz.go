@@ -100,7 +100,8 @@ func (s *gameSetter) question(z puzzle) question {
 	if !s.IsSet("diagram-arrows") {
 		intro.arrows, intro.marks = nil, nil
 	}
-	f := &document.Figure{Diagram: s.board(&z.Start, &intro), Narrow: true}
+	f := s.newFigure(&z.Start, &intro)
+	f.Narrow = true
 	f.Diagram.TurnMark = f.Diagram.TurnMark || !hasMarker(s.QuizCaption, 'm') && !hasMarker(s.QuizCaption, 'c')
 
 	values := s.moverFields(&z.Start)

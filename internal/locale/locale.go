@@ -53,6 +53,10 @@ type Words struct {
 	Symbols  string            `json:"symbols"`
 	Signs    map[string]string `json:"signs"` // what each sign means
 
+	Arrows string    `json:"arrows"`
+	Marked string    `json:"marked"`
+	Inks   [4]string `json:"inks"` // by diagram.Ink
+
 	Tables TableWords `json:"tables"`
 
 	Page         string `json:"page"` // abbreviated, before a number

@@ -34,3 +34,12 @@ func (t *Table) Wording(c rune, sideToMove bool) (string, bool) {
 	text, _ := decode.Text(s)
 	return text, true
 }
+
+// Fuses reports whether the wording of c would be misread right after a byte:
+// 9½ is not 91/2, nor is a check part of +/-.
+func Fuses(before byte, c rune) bool {
+	return '0' <= before && before <= '9' && '¼' <= c && c <= '¾' || before == '+' && strings.ContainsRune("±∓⩲⩱", c)
+}
+
+// Leads reports whether c stands close before a move, from which its words must be set apart.
+func Leads(c rune) bool { return strings.ContainsRune("∆∇⌓≤", c) }

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/chessdoc/chessdoc/diagram"
@@ -25,7 +24,10 @@ func (s *setter) figure(f *document.Figure, width int) (above, rest []string) {
 	legend := wrapper{width: textWidth, align: document.Center}
 	board, turn := s.board(&f.Diagram)
 	rest = shifted(board, left-rankWidth)
-	below := legend.wrap(strings.Join(append(turn, annotations(&f.Diagram)...), "\n"), 0)
+	if f.Legend != "" {
+		turn = append(turn, s.spell([]document.Run{{Text: f.Legend}}))
+	}
+	below := legend.wrap(strings.Join(turn, "\n"), 0)
 	below = append(below, s.stack(f.Below, textWidth)...)
 	return shifted(s.stack(f.Above, textWidth), textLeft), append(rest, shifted(below, textLeft)...)
 }
@@ -66,28 +68,3 @@ func (s *setter) board(d *diagram.Diagram) (lines, turn []string) {
 }
 
 func spaced(letters string) string { return strings.Join(strings.Split(letters, ""), " ") }
-
-var inkNames = [...]string{diagram.Green: "green", diagram.Red: "red", diagram.Yellow: "yellow", diagram.Blue: "blue"}
-
-// annotations names the arrows and the marked squares, which letters cannot draw.
-func annotations(d *diagram.Diagram) []string {
-	var arrows, marks, lines []string
-	inked := func(what string, ink diagram.Ink) string { return fmt.Sprintf("%s%c(%s)", what, tie, inkNames[ink]) }
-	for _, a := range d.Arrows {
-		if a.From == a.To {
-			marks = append(marks, inked(a.From.String(), a.Ink))
-		} else {
-			arrows = append(arrows, inked(a.From.String()+"-"+a.To.String(), a.Ink))
-		}
-	}
-	for _, m := range d.Marks {
-		marks = append(marks, inked(m.Square.String(), m.Ink))
-	}
-	if len(arrows) > 0 {
-		lines = append(lines, "Arrows: "+strings.Join(arrows, ", "))
-	}
-	if len(marks) > 0 {
-		lines = append(lines, "Marked: "+strings.Join(marks, ", "))
-	}
-	return lines
-}

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/internal/translate"
 )
 
 // tie stands for a no-break space in spelled text, which is otherwise printable
@@ -112,8 +113,7 @@ func (sp *speller) char(c rune, wording string) {
 	wording, apart := strings.CutPrefix(wording, " ")
 	switch last := sp.last(); {
 	case wording == "" && !apart:
-	case '0' <= last && last <= '9' && strings.ContainsRune(fractions, c), // 9½ is not 91/2
-		last == '+' && strings.ContainsRune(evaluations, c): // nor is a check part of +/-
+	case translate.Fuses(last, c):
 		sp.space(tie)
 	case apart && last != '(' && last != '[':
 		sp.space(' ')
@@ -125,7 +125,7 @@ func (sp *speller) char(c rune, wording string) {
 			sp.buf = append(sp.buf, b)
 		}
 	}
-	if (apart || strings.ContainsRune(prefixSigns, c)) && strings.ContainsFunc(wording, unicode.IsLetter) {
+	if (apart || translate.Leads(c)) && strings.ContainsFunc(wording, unicode.IsLetter) {
 		sp.wordsEnd = len(sp.buf)
 	}
 }

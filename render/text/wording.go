@@ -12,13 +12,6 @@ import (
 	"github.com/chessdoc/chessdoc/internal/translate"
 )
 
-// Kinds of character that are spaced in a way of their own.
-const (
-	prefixSigns = "∆∇⌓≤"
-	evaluations = "±∓⩲⩱"
-	fractions   = "¼½¾"
-)
-
 // The side-to-move boxes. White's is also the sign for an only move.
 const (
 	whiteBox = '□'
