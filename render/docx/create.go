@@ -41,7 +41,7 @@ func (w *writer) create() (body func(), err error) {
 		references := ""
 		if i == 0 || sections[i].Start != document.SamePage {
 			page = &sections[i].Page
-			references = w.addRunning(page, running)
+			references = w.addRunning(&sections[i], running)
 		}
 		properties[i] = w.sectionProperties(&sections[i], page, references)
 	}
@@ -75,15 +75,20 @@ func (w *writer) hasOwnEven() bool {
 	})
 }
 
-// addRunning adds a page's headers and footers, and returns a section's
+// addRunning adds a section's headers and footers, and returns its
 // references to them. Known holds the references so far, by their kind and text.
-func (w *writer) addRunning(page *document.Page, known map[string]string) (references string) {
+func (w *writer) addRunning(s *document.Section, known map[string]string) (references string) {
+	page := &s.Page
 	add := func(kind, root string, style document.Style, running document.Running) {
 		refer := func(pages string, p *document.Paragraph) {
 			if p == nil {
 				p = &document.Paragraph{Style: style}
 			}
-			content := w.markupOf(p, area{width: textWidth(page)})
+			l := line{placement: w.styles.natural(p.Style, area{width: textWidth(page)}), style: p.Style, text: p}
+			if s.Start == document.RightPage {
+				w.fillMargin(&l, page.Margins, style == document.Header)
+			}
+			content := w.markupOf(&l)
 			key := kind + pages + content
 			if known[key] == "" {
 				name := fmt.Sprintf("%s%d.xml", kind, len(known)+1)
@@ -106,10 +111,29 @@ func (w *writer) addRunning(page *document.Page, known map[string]string) (refer
 	return references
 }
 
-func (w *writer) markupOf(p *document.Paragraph, a area) string {
+// edgeDistance returns how far a header or footer stands from the paper's edge.
+func edgeDistance(margin document.Length) document.Length {
+	const runningHeight = 11 * document.Point
+	return max(margin-runningHeight, 0) * 3 / 5
+}
+
+// fillMargin makes a header or footer reach the text. On the page after an
+// "oddPage" break, LibreOffice lets the text come up to it instead.
+func (w *writer) fillMargin(l *line, m document.Margins, header bool) {
+	rest := func(margin document.Length) document.Length {
+		return max(margin-edgeDistance(margin)-w.doc.Styles.Paragraphs[l.style].Leading, 0)
+	}
+	if header {
+		l.after = rest(m.Top)
+	} else {
+		l.before = rest(m.Bottom)
+	}
+}
+
+func (w *writer) markupOf(l *line) string {
 	var b strings.Builder
 	w.out = bufio.NewWriter(&b)
-	w.blocks([]document.Block{p}, a, "")
+	w.paragraph(l, "")
 	_ = w.out.Flush() // a Builder never fails
 	return b.String()
 }
@@ -117,8 +141,6 @@ func (w *writer) markupOf(p *document.Paragraph, a area) string {
 // sectionProperties describes a section. One without references to headers
 // and footers goes on with the page that the section before it opened.
 func (w *writer) sectionProperties(s *document.Section, page *document.Page, references string) string {
-	const runningHeight = 11 * document.Point
-	distance := func(margin document.Length) int { return twips(max(margin-runningHeight, 0) * 3 / 5) }
 	start := [...]string{document.NewPage: "nextPage", document.SamePage: "continuous", document.RightPage: "oddPage"}[s.Start]
 	if s.Start == document.RightPage && page.FirstNumber%2 == 1 && w.evenPages {
 		// The odd number already asks for a right-hand page, and after "oddPage"
@@ -143,7 +165,7 @@ func (w *writer) sectionProperties(s *document.Section, page *document.Page, ref
 		`<w:pgMar w:top="%d" w:right="%d" w:bottom="%d" w:left="%d" w:header="%d" w:footer="%d" w:gutter="0"/>`+
 		`<w:pgNumType%s/><w:cols w:num="%d" w:space="%d"/>%s</w:sectPr>`,
 		references, start, twips(page.Width), twips(page.Height), orientation,
-		twips(m.Top), twips(m.Right), twips(m.Bottom), twips(m.Left), distance(m.Top), distance(m.Bottom),
+		twips(m.Top), twips(m.Right), twips(m.Bottom), twips(m.Left), twips(edgeDistance(m.Top)), twips(edgeDistance(m.Bottom)),
 		numbering, s.Columns, twips(s.Gap), first)
 }
 

@@ -78,6 +78,7 @@ func TestLibreOffice(t *testing.T) {
 		inBothFormats(t, "awkward", "[White \"A<&>B {title}\"]\n\n1. d4 {x<y&z \x01 \" 😀} *", nil, awkward),
 		[]rendering{
 			{"into", build(t, "1. d4 d5 *", letterhead(t, paragraph("{games}"), "", ""), classical...), columns(200)},
+			rightHandChapters(t),
 			{"book", write(t, book(t)), judgeBook},
 		}))
 }

@@ -77,6 +77,18 @@ func resultsInColumns(t *testing.T) []rendering {
 	})
 }
 
+func rightHandChapters(t *testing.T) rendering {
+	doc := composed(t, shortGame)
+	first, second := doc.Sections[0], doc.Sections[0]
+	first.Blocks = []document.Block{text(document.Heading1, "First")}
+	second.Blocks, second.Start = []document.Block{text(document.Heading1, "Second")}, document.RightPage
+	second.Page.Header.Odd, second.Page.FirstNumber = text(document.Header, "Recto"), 0
+	doc.Sections = []document.Section{first, second}
+	return rendering{"chapters", write(t, doc), func(t *testing.T, pdf string) {
+		near(t, "the second heading", top(t, pdf, "Second"), top(t, pdf, "First"), 1)
+	}}
+}
+
 // byWriter starts the names of files that have Writer's own departures from the schemas.
 const byWriter = "writer-"
 
