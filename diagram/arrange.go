@@ -32,7 +32,7 @@ func (d *Diagram) AppendItems(dst []Item) []Item {
 func (d *Diagram) appendBoard(dst []Item) []Item {
 	dst = append(dst, Item{Shape: d.board()})
 	if d.Coordinates {
-		dst = append(dst, Item{Shape: coordinates()[d.Bottom]})
+		dst = append(dst, Item{Shape: coordinates[d.Bottom]()})
 	}
 	if d.TurnMark {
 		mark := Item{Shape: turnMarks()[d.Turn], X: Side + frame + turnMarkGap}

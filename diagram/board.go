@@ -2,7 +2,6 @@ package diagram
 
 import (
 	"image/color"
-	"slices"
 	"sync"
 
 	"github.com/chessdoc/chessdoc/chess"
@@ -25,9 +24,9 @@ var greySquare, lightWood, darkWood = grey(0xc4), rgb(0xf4, 0xe7, 0xcd), rgb(0xc
 // A board's origin is the top left corner of its squares. It looks the same
 // from both sides.
 var (
-	hatchedBoard = sync.OnceValue(func() *Shape { return newBoard("BoardHatched", white, black, hatching) })
-	greyBoard    = sync.OnceValue(func() *Shape { return newBoard("BoardGrey", white, greySquare, solidSquare) })
-	coloredBoard = sync.OnceValue(func() *Shape { return newBoard("BoardColored", lightWood, darkWood, solidSquare) })
+	hatchedBoard = sync.OnceValue(func() *Shape { return newBoard("BoardHatched", white, black, hatching()) })
+	greyBoard    = sync.OnceValue(func() *Shape { return newBoard("BoardGrey", white, greySquare, solidSquare()) })
+	coloredBoard = sync.OnceValue(func() *Shape { return newBoard("BoardColored", lightWood, darkWood, solidSquare()) })
 )
 
 func (d *Diagram) board() *Shape {
@@ -40,12 +39,13 @@ func (d *Diagram) board() *Shape {
 	return greyBoard()
 }
 
-func newBoard(name string, light, dark color.RGBA, darkSquare func(x, y float64) []Segment) *Shape {
+// newBoard repeats the outline of one dark square at the origin.
+func newBoard(name string, light, dark color.RGBA, darkSquare []Segment) *Shape {
 	const darkSquares = 32
-	squares := make([]Segment, 0, darkSquares*len(darkSquare(0, 0)))
+	squares := make([]Segment, 0, darkSquares*len(darkSquare))
 	for row := range 8 {
 		for column := 1 - row%2; column < 8; column += 2 {
-			squares = append(squares, darkSquare(float64(column*square), float64(row*square))...)
+			squares = appendShifted(squares, darkSquare, float64(column*square), float64(row*square))
 		}
 	}
 	return newShape(name,
@@ -55,19 +55,27 @@ func newBoard(name string, light, dark color.RGBA, darkSquare func(x, y float64)
 	)
 }
 
-func solidSquare(x, y float64) []Segment { return rectangle(x, y, square, square) }
+func appendShifted(dst, segments []Segment, x, y float64) []Segment {
+	for _, s := range segments {
+		for i, p := range s.Points[:s.Verb.points()] {
+			s.Points[i] = snap(x+p.X, y+p.Y)
+		}
+		dst = append(dst, s)
+	}
+	return dst
+}
+
+func solidSquare() []Segment { return rectangle(0, 0, square, square) }
 
 // hatching returns lines that rise to the right, as strips cut off at the
 // square's edges. Their pitch divides the square, so they line up across the board.
-func hatching(x, y float64) []Segment {
+func hatching() []Segment {
 	const half = hatchWidth / 2
-	at := func(dx, dy float64) Point { return snap(x+dx, y+dy) }
+	at := func(x, y float64) Point { return Point{x, y} }
 	strips := polygon( // the diagonal
 		at(0, square-half), at(square-half, 0), at(square, 0),
 		at(square, half), at(half, square), at(0, square),
 	)
-	const perStrip = 5 // segments
-	strips = slices.Grow(strips, 2*perStrip*(hatchLines-1))
 	for i := 1; i < hatchLines; i++ {
 		middle := float64(i*square) / hatchLines
 		a, b := middle-half, middle+half

@@ -19,15 +19,13 @@ const (
 
 // coordinates holds the letters and digits for each side at the bottom, with
 // the board's origin. They are outlines, so that a diagram adds no text to a page.
-var coordinates = sync.OnceValue(func() [2]*Shape {
-	face := must(sfnt.Parse(liberationsansregular.TTF))
-	return [2]*Shape{
-		chess.White: newCoordinates("CoordinatesWhite", face, "abcdefgh", "87654321"),
-		chess.Black: newCoordinates("CoordinatesBlack", face, "hgfedcba", "12345678"),
-	}
-})
+var coordinates = [...]func() *Shape{
+	chess.White: sync.OnceValue(func() *Shape { return newCoordinates("CoordinatesWhite", "abcdefgh", "87654321") }),
+	chess.Black: sync.OnceValue(func() *Shape { return newCoordinates("CoordinatesBlack", "hgfedcba", "12345678") }),
+}
 
-func newCoordinates(name string, face *sfnt.Font, files, ranks string) *Shape {
+func newCoordinates(name, files, ranks string) *Shape {
+	face := must(sfnt.Parse(liberationsansregular.TTF))
 	var outlines []Segment
 	for i, letter := range files {
 		outlines = append(outlines, label(face, letter, float64(i*square+square/2), fileBaseline)...)

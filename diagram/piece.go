@@ -2,7 +2,6 @@ package diagram
 
 import (
 	"embed"
-	"encoding/xml"
 	"image/color"
 	"strconv"
 	"strings"
@@ -11,8 +10,8 @@ import (
 	"github.com/chessdoc/chessdoc/chess"
 )
 
-// Each drawing is one square, and has only paths: black, white or no paint,
-// and the absolute commands M, L, C and Z.
+// Each drawing is one square, and has only paths, one a line: black, white or no
+// paint, and the absolute commands M, L, C and Z.
 //
 //go:embed pieces/*.svg
 var drawings embed.FS
@@ -26,7 +25,7 @@ var pieces = sync.OnceValue(func() (art [2][chess.King + 1]pieceArt) {
 	for side, prefix := range "wb" {
 		for i, letter := range "PNBRQK" {
 			name := string(prefix) + string(letter)
-			paths := must(readDrawing("pieces/" + name + ".svg"))
+			paths := readDrawing("pieces/" + name + ".svg")
 			art[side][chess.Pawn+chess.Role(i)] = pieceArt{
 				plain:  newShape(name, paths...),
 				haloed: newShape(name+"Halo", append(halo(paths), paths...)...),
@@ -55,26 +54,28 @@ func halo(piece []Path) []Path {
 	return paths
 }
 
-type drawing struct {
-	Paths []struct {
-		Data   string  `xml:"d,attr"`
-		Fill   string  `xml:"fill,attr"`
-		Stroke string  `xml:"stroke,attr"`
-		Width  float64 `xml:"stroke-width,attr"`
-	} `xml:"path"`
+// readDrawing takes a path from each line. encoding/xml would take three times
+// as long, which is a thirtieth of a one-game job.
+func readDrawing(file string) []Path {
+	paints := map[string]color.RGBA{"#000": black, "#fff": white}
+	var paths []Path
+	for line := range strings.Lines(string(must(drawings.ReadFile(file)))) {
+		if !strings.HasPrefix(line, "<path ") {
+			continue
+		}
+		path := Path{Segments: readOutline(attribute(line, "d")), Fill: paints[attribute(line, "fill")], Stroke: paints[attribute(line, "stroke")]}
+		if width := attribute(line, "stroke-width"); width != "" {
+			path.Width = must(strconv.ParseFloat(width, 64))
+		}
+		paths = append(paths, path)
+	}
+	return paths
 }
 
-func readDrawing(file string) ([]Path, error) {
-	var d drawing
-	if err := xml.Unmarshal(must(drawings.ReadFile(file)), &d); err != nil {
-		return nil, err
-	}
-	paints := map[string]color.RGBA{"#000": black, "#fff": white}
-	paths := make([]Path, len(d.Paths))
-	for i, p := range d.Paths {
-		paths[i] = Path{Segments: readOutline(p.Data), Fill: paints[p.Fill], Stroke: paints[p.Stroke], Width: p.Width}
-	}
-	return paths, nil
+func attribute(element, name string) string {
+	_, rest, _ := strings.Cut(element, " "+name+`="`)
+	value, _, _ := strings.Cut(rest, `"`)
+	return value
 }
 
 func readOutline(data string) []Segment {

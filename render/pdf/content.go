@@ -18,6 +18,9 @@ type usage struct {
 
 func newUsage() *usage { return &usage{shapes: make(map[*diagram.Shape]bool)} }
 
+// A few pages are not worth a second painter.
+const pagesPerTask = 4
+
 // drawPages returns each page's content as a compressed stream object. It also
 // hands on one of its deflaters, which takes longer to make than a page to draw.
 func drawPages(pages []layout.Page, images *imageSet) (contents []string, used *usage, spare *deflater) {
@@ -26,14 +29,16 @@ func drawPages(pages []layout.Page, images *imageSet) (contents []string, used *
 		mutex    sync.Mutex
 	)
 	contents = make([]string, len(pages))
-	parallel.With(len(pages), func() *painter {
+	parallel.With((len(pages)+pagesPerTask-1)/pagesPerTask, func() *painter {
 		p := &painter{images: images, used: newUsage(), deflater: newDeflater()}
 		mutex.Lock()
 		defer mutex.Unlock()
 		painters = append(painters, p)
 		return p
-	}, func(p *painter, i int) {
-		contents[i] = p.page(&pages[i])
+	}, func(p *painter, task int) {
+		for i := task * pagesPerTask; i < min((task+1)*pagesPerTask, len(pages)); i++ {
+			contents[i] = p.page(&pages[i])
+		}
 	})
 
 	used = painters[0].used
