@@ -18,8 +18,11 @@ type Anchor string
 
 // Paragraph is text in one named style.
 type Paragraph struct {
-	Runs  []Run
-	Mark  *Mark // nil unless something refers to the paragraph
+	Runs []Run
+	Mark *Mark // nil unless something refers to the paragraph
+	// Under, unless nil, is set above the paragraph where that opens a column,
+	// by a format that knows where columns end.
+	Under *Paragraph
 	Style Style
 	// KeepWithNext holds the paragraph's end to the next block, as the style can too.
 	KeepWithNext bool

@@ -23,6 +23,19 @@ func (s *setter) paragraphs(ps []*document.Paragraph, width, size length) []stri
 // textsFor returns empty room for the texts of all the parts.
 func (s *setter) textsFor(parts []strip) []Text { return s.texts.take(countTexts(parts))[:0] }
 
+// addHead makes p stand above a strip where that opens a column.
+func (s *setter) addHead(at int, p *document.Paragraph, f frame) {
+	if p != s.under {
+		end := len(s.strips)
+		s.under, s.head = p, &strip{kind: rowStrip}
+		s.head.height = s.head.stack(s.paragraphs([]*document.Paragraph{p}, f.width, 0), 0, 0)
+		s.strips = s.strips[:end]
+	}
+	if s.head.height <= f.height/maxHeadShare {
+		s.strips[at].drawing().head = s.head
+	}
+}
+
 func (s *setter) box(b *document.Box, f frame, size length) {
 	style, from := &s.styles.Frame, len(s.strips)
 	inset := min(style.Border+style.Padding, f.width/4)

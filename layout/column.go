@@ -124,7 +124,7 @@ type column struct {
 }
 
 // opening returns what stands above the strips of a column that starts at c: a
-// figure that moved on, a table's head, or nil.
+// figure that moved on, a repeated head, or nil.
 func opening(strips []strip, c cursor) *strip {
 	if c.carried > 0 {
 		return &strips[c.carried]

@@ -27,7 +27,7 @@ func (s *setter) paint(sh *sheet) Page {
 		c := &sh.columns[i]
 		for part, y := range c.placed() {
 			all.place(part, left+c.x, margins.Top+y)
-			if part.kind != rowStrip { // a table's head is shared between pages
+			if part.kind != rowStrip { // a repeated head is shared between pages
 				part.texts = nil // a long book should not be in memory twice
 			}
 		}

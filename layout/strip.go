@@ -45,7 +45,7 @@ type art struct {
 	boards   []Board
 	links    []Link
 	pins     []pin
-	head     *strip // goes first when this table row opens a column
+	head     *strip // goes first when this strip opens a column
 }
 
 // pin is a place whose page matters: a Mark, or else a PageNumber run.

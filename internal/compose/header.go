@@ -17,6 +17,14 @@ const versus = nbsp + "– "
 // A name of more bytes than this might not fit a narrow column in one piece.
 const longestName = 32
 
+// tied returns a name in which no line breaks, unless it is too long for that.
+func tied(name string) string {
+	if len(name) > longestName {
+		return name
+	}
+	return strings.ReplaceAll(name, " ", nbsp)
+}
+
 // header sets the game's information.
 func (s *gameSetter) header() {
 	s.fill(s.GameNumberFormat.Parts, fields{'g': words(strconv.Itoa(s.number))})
@@ -76,8 +84,8 @@ func (s *gameSetter) holdNamesTogether() {
 		if i+1 < len(spans) {
 			end = spans[i+1].start
 		}
-		tied := strings.ReplaceAll(all[sp.start:end], " ", nbsp)
-		s.add(strings.ReplaceAll(tied, nbsp+"–"+nbsp, versus), sp.look.notation())
+		part := strings.ReplaceAll(all[sp.start:end], " ", nbsp)
+		s.add(strings.ReplaceAll(part, nbsp+"–"+nbsp, versus), sp.look.notation())
 	}
 }
 
@@ -138,9 +146,7 @@ func (s *gameSetter) ending() {
 	}
 	s.space()
 	if annotator := parseName(s.place(s.game.Tags, "Annotator")); annotator.Last != "" && s.moves != document.Solution {
-		if len(annotator.Last) <= longestName {
-			annotator.Last = strings.ReplaceAll(annotator.Last, " ", nbsp)
-		}
+		annotator.Last = tied(annotator.Last)
 		s.fillAs(look{}.notation(), s.AnnotatorFormat.Parts, nameFields(annotator, tag(s.game.Tags, "AnnotatorTitle")))
 	}
 }

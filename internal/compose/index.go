@@ -14,6 +14,7 @@ import (
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/internal/eco"
 	"github.com/chessdoc/chessdoc/internal/parallel"
+	"github.com/chessdoc/chessdoc/internal/player"
 	"github.com/chessdoc/chessdoc/pgn"
 	"github.com/chessdoc/chessdoc/settings"
 )
@@ -123,7 +124,7 @@ func (h *house) openingIndex(games []printedGame) []document.Block {
 	parallel.For(len(games), func(i int) { openings[i] = eco.Of(games[i].Game) })
 	entries := map[eco.Opening][]indexEntry{}
 	for i, game := range games {
-		players := joinKnown(versus, h.fullName(game.Tags, chess.White), h.fullName(game.Tags, chess.Black))
+		players := joinKnown(versus, h.pairedName(game.Tags, chess.White), h.pairedName(game.Tags, chess.Black))
 		entries[openings[i]] = append(entries[openings[i]], indexEntry{text: players, game: game})
 	}
 	order := slices.SortedFunc(maps.Keys(entries), func(a, b eco.Opening) int {
@@ -140,9 +141,21 @@ func (h *house) openingIndex(games []printedGame) []document.Block {
 	return blocks
 }
 
+// pairedName returns a name that shares an index's line with the opponent's.
+func (h *house) pairedName(tags pgn.Tags, side chess.Color) string {
+	const emsForFullNames = 22
+	name := h.fullName(tags, side)
+	if h.textWidth()/document.Length(h.listColumns()) < emsForFullNames*h.FontSize {
+		name = player.Parse(name).Short()
+	}
+	return tied(name)
+}
+
 // appendGroup appends the head that t holds, then its entries.
 func (h *house) appendGroup(blocks []document.Block, t *text, entries []indexEntry) []document.Block {
-	blocks = append(blocks, t.paragraph(document.IndexHead))
+	head := t.paragraph(document.IndexHead)
+	again := &document.Paragraph{Style: head.Style, Runs: append(slices.Clone(head.Runs), document.Run{Text: " (" + h.locale.Words.Continued + ")"})}
+	blocks = append(blocks, head)
 	pageWord := "\t" + h.locale.Words.Page + nbsp
 	for i, entry := range entries {
 		number := strconv.Itoa(entry.game.number)
@@ -160,6 +173,9 @@ func (h *house) appendGroup(blocks []document.Block, t *text, entries []indexEnt
 			t.add(number, reference)
 		}
 		line := t.paragraph(document.IndexEntry)
+		if i > 0 {
+			line.Under = again
+		}
 		line.KeepWithNext = i == len(entries)-2 // the last would stand alone at the top of a column
 		if h.IndexReferences == settings.ReferToBoth {
 			line.Runs = append(line.Runs,

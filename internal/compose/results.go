@@ -133,10 +133,7 @@ func (h *house) gameLine(label string, g tournament.Game, left int) resultLine {
 
 // shortenNames cuts the players' first names to initials, except where two would become alike.
 func shortenNames(columns ...[]tableCell) {
-	short := func(full string) string {
-		name := player.Parse(full)
-		return player.Name{Last: name.Last, First: name.Initial()}.String()
-	}
+	short := func(full string) string { return player.Parse(full).Short() }
 	bearer := map[string]string{} // of a short name; empty if it has several
 	for _, cell := range slices.Concat(columns...) {
 		if other, taken := bearer[short(cell.text)]; taken && other != cell.text {

@@ -228,7 +228,7 @@ func (d designer) indexes(twoReferences bool) {
 	head := d.define(document.IndexHead, 90, document.Left)
 	head.Format, head.SpaceBefore, head.KeepWithNext = document.Bold, d.size(40), true
 	entry := d.define(document.IndexEntry, 90, document.Left)
-	entry.Indent = d.size(100)
+	entry.Indent, entry.FirstIndent = d.size(200), -d.size(100)
 	entry.Tabs = []document.Tab{{At: document.Whole, Align: document.Right, Leader: document.Dots}}
 	if twoReferences {
 		entry.Tabs = []document.Tab{{At: 84 * document.Percent, Align: document.Right, Leader: document.Dots}, rightEdge[0]}

@@ -60,6 +60,7 @@ type Words struct {
 	Tables TableWords `json:"tables"`
 
 	Page         string `json:"page"` // abbreviated, before a number
+	Continued    string `json:"continued"`
 	BoldIsWhite  string `json:"boldIsWhite"`
 	Unclassified string `json:"unclassified"`
 }
