@@ -64,6 +64,10 @@ func Read(name string, r io.Reader, report func(diag.Diagnostic)) (*Table, error
 var (
 	errMalformed = errors.New("a table line is a number, a comma and a string")
 	errRange     = errors.New("the number is out of range, so the line is ignored")
+	// A string may hold anything, but these are more often a spreadsheet's or a web page's doing.
+	errComma     = errors.New("the comma at the end is part of the string")
+	errQuotes    = errors.New("the quotes are part of the string")
+	errHardSpace = errors.New("the no-break space after the comma is part of the string")
 )
 
 func parse(name, text string, report func(diag.Diagnostic)) (*Table, error) {
@@ -75,20 +79,25 @@ func parse(name, text string, report func(diag.Diagnostic)) (*Table, error) {
 			continue
 		}
 		d := diag.Diagnostic{Place: diag.Place{File: name, Line: i + 1}, Message: err.Error(), Excerpt: diag.Excerpt{Text: line}}
-		if errors.Is(err, errMalformed) {
-			d.Severity, d.Code, d.Hint = diag.Error, "table-line", "write, for example: 207, 'with initiative"
+		switch {
+		case errors.Is(err, errMalformed):
+			d.Severity, d.Code, d.Hint = diag.Error, "bad-translation", "write, for example: 207, 'with initiative"
 			return nil, d
+		case errors.Is(err, errRange):
+			d.Severity, d.Code, d.Hint = diag.Warning, "unknown-byte", "a byte is 0 to 255, a character U+0000 to U+10FFFF"
+		default:
+			d.Severity, d.Code, d.Hint = diag.Warning, "doubtful-translation", "if that is not meant, correct the table in a text editor"
 		}
-		d.Severity, d.Code, d.Hint = diag.Warning, "table-range", "a byte is 0 to 255, a character U+0000 to U+10FFFF"
 		report(d)
 	}
 	return t, nil
 }
 
-// add enters one line. Of two lines for one number, the later wins.
+const blanks = " \t"
+
+// add enters one line, also one that it has doubts about. Of two lines for one number, the later wins.
 func (t *Table) add(line string) error {
-	const blanks = " \t"
-	if strings.Trim(line, blanks) == "" {
+	if strings.Trim(line, blanks+",") == "" {
 		return nil
 	}
 	key, s, ok := strings.Cut(line, ",")
@@ -101,16 +110,31 @@ func (t *Table) add(line string) error {
 	digits, isChar := strings.CutPrefix(strings.ToUpper(strings.Trim(key, blanks)), "U+")
 	if isChar {
 		c, err := number(digits, 16, unicode.MaxRune)
-		if err == nil {
-			t.chars[rune(c)] = s
+		if err != nil {
+			return err
 		}
-		return err
+		t.chars[rune(c)] = s
+		return doubt(s)
 	}
 	b, err := number(digits, 10, 255)
-	if err == nil {
-		t.strings[b], t.has[b] = s, true
+	if err != nil {
+		return err
 	}
-	return err
+	t.strings[b], t.has[b] = s, true
+	return doubt(s)
+}
+
+// doubt tells what in a string is probably not meant. A lone comma or quote is.
+func doubt(s string) error {
+	switch s = strings.Trim(s, blanks); {
+	case len(s) > len(",") && strings.HasSuffix(s, ","):
+		return errComma
+	case len(s) > len(`""`) && strings.HasPrefix(s, `"`) && strings.HasSuffix(s, `"`):
+		return errQuotes
+	case len(s) > len("\u00a0") && strings.HasPrefix(s, "\u00a0"), strings.HasPrefix(s, "\xa0'"): // alone, 0xA0 is a letter under DOS
+		return errHardSpace
+	}
+	return nil
 }
 
 func number(digits string, base int, most int64) (int64, error) {
