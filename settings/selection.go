@@ -11,7 +11,7 @@ type Selection struct {
 	Text     string // as it was written; empty takes every game
 	Numbers  Ranges // counted through all sources
 	Rounds   Ranges
-	Last     bool // the latest round is among the rounds
+	Last     bool // each event's latest round is among the rounds
 	Players  []string
 	Teams    []string
 	Openings []ECORange

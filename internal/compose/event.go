@@ -39,11 +39,16 @@ func (h *house) events(games []*pgn.Game) (events []tournament.Event, nameless [
 	return tournament.Events(records), nameless
 }
 
+// occasion returns a record that says only in which event and when a game was played.
+func occasion(game *pgn.Game) tournament.Game {
+	event, round := tournament.EventAndRound(game.Tags)
+	event, _ = printable(known(event))
+	return tournament.Game{Event: event, Date: game.Tags.Date(), Round: round}
+}
+
 func (h *house) record(game *pgn.Game) tournament.Game {
-	tags := game.Tags
-	event, round := tournament.EventAndRound(tags)
-	r := tournament.Game{Round: round, Result: game.Result, EventType: tags.Get("EventType")}
-	r.Event, _ = printable(known(event))
+	tags, r := game.Tags, occasion(game)
+	r.Result, r.EventType = game.Result, tags.Get("EventType")
 	for i := range r.Players {
 		side := chess.Color(i)
 		title, _ := printable(tag(tags, sideTags[side].title))

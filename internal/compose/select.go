@@ -26,12 +26,15 @@ func Select(games []*pgn.Game, s *settings.Settings) ([]*pgn.Game, error) {
 		return games, nil
 	}
 	h, latest := newHouse(s), 0
-	for _, game := range games {
-		latest = max(latest, roundOf(game).Number)
+	occasions := make([]tournament.Game, len(games))
+	for i, game := range games {
+		occasions[i] = occasion(game)
+		latest = max(latest, occasions[i].Round.Number)
 	}
+	lastRounds := tournament.LastRounds(occasions)
 	var chosen []*pgn.Game
 	for i, game := range games {
-		if h.inRounds(roundOf(game).Number, latest) && h.matches(game, i+1) {
+		if h.inRounds(occasions[i].Round.Number, lastRounds[i]) && h.matches(game, i+1) {
 			chosen = append(chosen, game)
 		}
 	}

@@ -24,6 +24,7 @@ func (p Player) isBye() bool { return strings.EqualFold(p.Name, "bye") }
 type Game struct {
 	Event     string
 	EventType string // the tag of that name
+	Date      pgn.Date
 	Round     pgn.Round
 	Players   [2]Player // White, then Black
 	Result    pgn.Result
@@ -60,23 +61,61 @@ type Event struct {
 }
 
 // Events divides games by their events, in the order in which those first occur.
-// Where only one event has a name, the games without one belong to it.
+// Where only one event has a name, the games without one belong to it. Editions
+// of one event are events of their own, and have their year added to the name.
 func Events(games []Game) []Event {
-	events := groupBy(games, func(g Game) string { return strings.ToLower(g.Event) })
-	if len(events) == 2 && (events[0][0].Event == "" || events[1][0].Event == "") {
-		events = [][]Game{slices.Clone(games)}
-	}
-	all := make([]Event, len(events))
-	for i, games := range events {
-		for _, g := range games {
-			all[i].Name = cmp.Or(all[i].Name, g.Event)
+	var all []Event
+	for _, namesakes := range byName(games) {
+		name := ""
+		for _, g := range namesakes {
+			name = cmp.Or(name, g.Event)
 		}
-		slices.SortStableFunc(games, func(a, b Game) int {
-			return cmp.Or(cmp.Compare(a.Round.Number, b.Round.Number), cmp.Compare(a.Round.Board, b.Round.Board))
-		})
-		all[i].Games = games
+		editions := editionsOf(namesakes)
+		for _, edition := range editions {
+			e := Event{Name: name}
+			if len(editions) > 1 {
+				e.Name += " " + season(edition)
+			}
+			for _, g := range edition {
+				e.Games = append(e.Games, *g)
+			}
+			slices.SortStableFunc(e.Games, func(a, b Game) int {
+				return cmp.Or(cmp.Compare(a.Round.Number, b.Round.Number), cmp.Compare(a.Round.Board, b.Round.Board))
+			})
+			all = append(all, e)
+		}
 	}
 	return all
+}
+
+// LastRounds returns for each game the highest round of its event, as Events divides them.
+func LastRounds(games []Game) []int {
+	lastOf := make(map[*Game]int, len(games))
+	for _, namesakes := range byName(games) {
+		for _, edition := range editionsOf(namesakes) {
+			last := slices.MaxFunc(edition, func(a, b *Game) int { return cmp.Compare(a.Round.Number, b.Round.Number) })
+			for _, g := range edition {
+				lastOf[g] = last.Round.Number
+			}
+		}
+	}
+	rounds := make([]int, len(games))
+	for i := range games {
+		rounds[i] = lastOf[&games[i]]
+	}
+	return rounds
+}
+
+func byName(games []Game) [][]*Game {
+	all := make([]*Game, len(games))
+	for i := range games {
+		all[i] = &games[i]
+	}
+	groups := groupBy(all, func(g *Game) string { return strings.ToLower(g.Event) })
+	if len(groups) == 2 && (groups[0][0].Event == "" || groups[1][0].Event == "") {
+		return [][]*Game{all}
+	}
+	return groups
 }
 
 // Rounds divides the event's games by round.
@@ -85,8 +124,8 @@ func (e Event) Rounds() [][]Game {
 }
 
 // groupBy keeps the order of the games, and of the groups' first games.
-func groupBy[K comparable](games []Game, key func(Game) K) [][]Game {
-	var groups [][]Game
+func groupBy[G any, K comparable](games []G, key func(G) K) [][]G {
+	var groups [][]G
 	index := map[K]int{}
 	for _, g := range games {
 		k := key(g)
