@@ -17,7 +17,7 @@ var fenLetters = [...]string{White: " PNBRQK", Black: " pnbrqk"}
 // as is an en passant square on which no capture is legal. Move 0 is move 1.
 func ParseFEN(fen string) (Position, error) {
 	var p Position
-	fields := strings.Fields(fen)
+	fields := strings.Fields(strings.ReplaceAll(fen, "–", "-")) // a word processor lengthens a lone hyphen
 	if len(fields) == 0 {
 		return p, errors.New("the FEN is empty")
 	}

@@ -54,10 +54,7 @@ func appendOtherTags(dst []byte, others []Tag, g *Game) []byte {
 			if !announced {
 				dst = appendTag(dst, "SetUp", "1")
 			}
-			const fenFields = 6
-			if placed = true; len(strings.Fields(tag.Value)) != fenFields {
-				tag.Value = g.Start.FEN()
-			}
+			tag.Value, placed = fenValue(tag.Value, g.Start.FEN()), true
 		}
 		if tag.Name != "Event" {
 			dst = appendTag(dst, tag.Name, tag.Value)
@@ -70,6 +67,17 @@ func appendOtherTags(dst []byte, others []Tag, g *Game) []byte {
 		dst = appendTag(dst, "FEN", g.Start.FEN())
 	}
 	return dst
+}
+
+// fenValue keeps the spelling of a FEN, such as HAha, unless reading had to mend it.
+func fenValue(typed, read string) string {
+	const castling, enPassant, number = 2, 3, 5
+	t, r := strings.Fields(typed), strings.Fields(read)
+	if len(t) != len(r) || t[number] != r[number] || t[enPassant] == "–" ||
+		len(strings.Trim(t[castling], "-")) != len(strings.Trim(r[castling], "-")) {
+		return read
+	}
+	return typed
 }
 
 // resultValue keeps what was typed where the standard form would say less.

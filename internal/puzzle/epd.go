@@ -10,7 +10,7 @@ import (
 
 var (
 	// The placement, then as many of a FEN's other five fields as are there.
-	positionFields = pattern(`^\s*"?(\S*/[^\s;"]*(?:\s+[wbWB]\b(?:\s+[-KQkqA-Ha-h]+(?:\s+(?:-|[a-h][1-8])(?:\s+\d+\b){0,2})?)?)?)"?[\s;,]*`)
+	positionFields = pattern(`^\s*"?(\S*/[^\s;"]*(?:\s+[wbWB]\b(?:\s+[-–KQkqA-Ha-h]+(?:\s+(?:[-–]|[a-h][1-8])(?:\s+\d+\b){0,2})?)?)?)"?[\s;,]*`)
 	operation      = pattern(`\s*([A-Za-z]\w*)((?:"[^"]*"|[^;])*);?`)
 	epdOpcodes     = []string{"bm", "pv", "dm", "id", "c0", "am", "sm", "ce", "acd", "hmvc", "fmvn"}
 )

@@ -46,6 +46,7 @@ func Recognise(r io.Reader) (Kind, io.Reader, error) {
 		return Games, nil, err
 	}
 	head, _ := io.ReadAll(decode.Stream(bytes.NewReader(raw), "")) // a cut character at the end does no harm
+	head = bytes.ReplaceAll(head, []byte(noBreakSpace), []byte(" "))
 	if tags := gameStart().FindIndex(head); tags != nil {
 		head = head[:tags[0]]
 	}
@@ -68,6 +69,9 @@ type Input struct {
 
 const maxLine = 64 << 10
 
+// noBreakSpace comes with text that was copied from a web page.
+const noBreakSpace = "\u00a0"
+
 // line is one line of an input.
 type line struct {
 	text  string
@@ -83,7 +87,7 @@ func (in Input) eachLine(visit func(line) error) error {
 	for ; scanner.Scan(); place.Line++ {
 		if raw := bytes.Trim(scanner.Bytes(), " \x1a\ufeff"); len(bytes.Trim(raw, " \t,;\"")) > 0 {
 			text, _ := decode.Text(string(raw))
-			if err := visit(line{text, place}); err != nil {
+			if err := visit(line{strings.ReplaceAll(text, noBreakSpace, " "), place}); err != nil {
 				return err
 			}
 		}
