@@ -7,6 +7,7 @@ type area struct {
 	width, height document.Length
 	size          document.Length // replaces the styles' size of type, unless 0
 	opensPage     bool
+	balanced      bool // its columns may be made equally long
 	cell          bool
 	keep          bool // a cell's row keeps with the next one
 }
@@ -126,14 +127,18 @@ func (w *writer) appendText(dst []line, a area, paragraphs ...*document.Paragrap
 	return dst
 }
 
-// box returns paragraphs that draw one frame together. Space between them would cut it.
+// box returns framed paragraphs, which word processors join into one frame. In
+// balanced columns LibreOffice would pad each, so there each draws only its part.
 func (w *writer) box(b *document.Box, a area) []line {
 	frame := &w.doc.Styles.Frame
 	lines := w.appendText(nil, a, b.Paragraphs...)
 	for i := range lines {
 		l := &lines[i]
-		l.frame = edges{sides: true, top: i == 0, bottom: i == len(lines)-1}
-		l.inset, l.before, l.after = frame.Border+framePadding(frame), 0, 0
+		l.frame, l.inset = edges{sides: true, top: true, bottom: true}, frame.Border+framePadding(frame)
+		if a.balanced {
+			l.frame.top, l.frame.bottom = i == 0, i == len(lines)-1
+			l.before, l.after = 0, 0 // space would cut the frame
+		}
 	}
 	unite(lines, frame.SpaceBefore, frame.SpaceAfter, true)
 	return lines

@@ -51,7 +51,9 @@ func (w *writer) create() (body func(), err error) {
 		// gives such a section a page of its own in about one document in ten.
 		last := len(sections) - 1
 		for i := range last {
-			w.blocks(sections[i].Blocks, columnOf(&sections[i]), properties[i])
+			a := columnOf(&sections[i])
+			a.balanced = sections[i].Columns > 1 && sections[i+1].Start == document.SamePage
+			w.blocks(sections[i].Blocks, a, properties[i])
 		}
 		w.blocks(sections[last].Blocks, columnOf(&sections[last]), "")
 		w.put(properties[last], `</w:body></w:document>`)

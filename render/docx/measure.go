@@ -21,7 +21,7 @@ func measureSlots(main *node) map[office.Placeholder]area {
 					a.width = cellWidth(ancestors[:i+1], a.width)
 				}
 			}
-			areas[slot] = area{width: max(a.width, document.Inch/2), height: max(a.height, document.Inch)}
+			areas[slot] = area{width: max(a.width, document.Inch/2), height: max(a.height, document.Inch), balanced: a.balanced}
 		}
 		clear(waiting)
 	}
@@ -56,7 +56,8 @@ func sectionArea(section *node) area {
 			width = min(width, length(column, "w", width))
 		}
 	}
-	return area{width: width, height: length(size, "h", 11*inch) - length(margins, "top", inch) - length(margins, "bottom", inch)}
+	height := length(size, "h", 11*inch) - length(margins, "top", inch) - length(margins, "bottom", inch)
+	return area{width: width, height: height, balanced: n > 1}
 }
 
 // cellWidth returns the width of the text in the cell that ends a line of ancestors.

@@ -20,8 +20,7 @@ type placement struct {
 	frame         edges
 }
 
-// edges are the parts of a Box's frame that one of its paragraphs draws. Were
-// the whole frame on each, LibreOffice would pad each in balanced columns.
+// edges are the parts of a Box's frame that one of its paragraphs draws.
 type edges struct{ sides, top, bottom bool }
 
 // framePadding rounds to whole points, in which the format counts it.
