@@ -38,8 +38,8 @@ func TestDialects(t *testing.T) {
 		{name: "tag among moves", text: "1.e4 e5\n[Annotator \"a\"]\n2.d4 *", want: "[Annotator=a] e4 e5 d4 * <misplaced-tag>"},
 		{name: "open comment", text: "1.e4 {a 1-0\n1.d4 {b} *\n\n1.c4 {c\n\nAsh - Oak\n1.f4",
 			want: "e4 ✗ {a} 1-0 <unclosed-comment> | d4 {b} * | c4 ✗ {c} * <unclosed-comment> | " + ab + "f4 *"},
-		{name: "one slip", text: "1.e4 1.e5 3.d4 (3.c4) 3...d5 4.c4", want: "e4 e5 d4 (c4) d5 c4 * <move-number>", options: proofread},
-		{name: "slip in a variation", text: "1.e4 (2.d4) e5 2.d4", want: "e4 (d4) e5 d4 * <move-number>", options: proofread},
+		{name: "one slip", text: "1.e4 1.e5 3.d4 (3.c4) 3...d5 4.c4", want: "e4 e5 d4 (c4) d5 c4 * <wrong-move-number>", options: proofread},
+		{name: "slip in a variation", text: "1.e4 (2.d4) e5 2.d4", want: "e4 (d4) e5 d4 * <wrong-move-number>", options: proofread},
 		{name: "impossible date", text: `[Date "2023.02.29"]`, want: "[Date=2023.02.29] * <impossible-date>", options: proofread},
 		{name: "not proofread", text: `[Date "2023.02.29"] 1.e4 e5 3.d4`, want: "[Date=2023.02.29] e4 e5 d4 *"},
 	} {

@@ -51,6 +51,8 @@ func (p *parser) unreadableMove(s *lineState, t token) {
 		hint = unknownLetter(letter)
 	} else if letter, _ = utf8.DecodeLastRuneInString(strings.TrimRight(word, "+#!?")); p.foreignLetter(letter) && hasSquare(word) {
 		hint = unknownLetter(letter) // of a promotion
+	} else if hint == "" && hasSquare(word[:len(word)/2+1]) && hasSquare(word[len(word)/2:]) {
+		hint = "if these are several moves, put spaces between them"
 	}
 	p.faultAt(s, t, "unreadable-move", numbered(&s.position, word)+" is not a move", hint)
 }

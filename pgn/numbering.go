@@ -39,12 +39,20 @@ func (p *parser) checkNumber(s *lineState) {
 		s.drift = drift // a diagram's moves are often numbered without regard to its FEN
 	default:
 		s.numbering = numbering{drift, s.number}
-		if p.options.Proofread {
-			p.report(diag.Warning, "move-number", s.number,
-				fmt.Sprintf("the move is numbered %s but stands at %s", p.typedNumber(s.number), numbered(&s.position, "")),
-				"usually a move was skipped or typed twice before it")
-		}
+		p.reportNumber(s, typed == 1 && !dotted && p.depth == 0 && len(p.plies) > 1 && !p.game.SetUp)
 	}
+}
+
+// reportNumber tells a proofreader of a slip, and everybody if two games may have run together.
+func (p *parser) reportNumber(s *lineState, startsAgain bool) {
+	hint := "usually a move was skipped or typed twice before it"
+	if startsAgain {
+		hint = "if another game begins here, end the one before it with a result"
+	} else if !p.options.Proofread {
+		return
+	}
+	p.report(diag.Warning, "wrong-move-number", s.number,
+		fmt.Sprintf("the move is numbered %s but stands at %s", p.typedNumber(s.number), numbered(&s.position, "")), hint)
 }
 
 func (p *parser) typedNumber(t token) string {

@@ -99,6 +99,9 @@ var readings = []struct{ name, text, want string }{
 	{"headers alone", "[Event \"a\"]\n\n[Event \"b\"]\n", "[Event=a] * | [Event=b] *"},
 	{"repeated tag", `[ECO "a"][Event "b"][ECO "a"]`, "[ECO=a] [Event=b] [ECO=a] *"},
 	{"no tags", "1.e4 e5 1-0 1.d4 d5\n\n1.c4 *\ng1f3 g8f6", "e4 e5 1-0 | d4 d5 * | c4 * | Nf3 Nf6 *"},
+	{"no tags or results", "1.e4 e5 2.a3 a6 3.h3 h6 4.b3 b6\n1.d4 d5\n1. Nf3\n1.c4", "e4 e5 a3 a6 h3 h6 b3 b6 * | d4 d5 * | Nf3 * | c4 *"},
+	{"Black's number without dots", "1.e4 (1.d4 d5)\n1. e5 (\n1.c5)", "e4 (d4 d5) e5 (c5) *"},
+	{"numbers start again", "1.e4 e5 1.d4 d5 [Event \"a\"] 1.e4 e5\n1.d4", "e4 e5 d4 d5 * <wrong-move-number> | [Event=a] e4 e5 d4 * <wrong-move-number>"},
 	{"title", "Round 3 (final\n; note\n[Event \"a\"] *\nThe end", "«Round 3 (final\n; note» [Event=a] * «The end» <text-between-games> <text-between-games>"},
 	{"title without tags", "Club 1994\n{Hi} 1.e4 *", "«Club 1994» {Hi} e4 * <text-between-games>"},
 	{"escape line", "1.e4\n%x\ne5", "«%x» e4 e5 * <text-between-games>"},
@@ -124,6 +127,11 @@ var readings = []struct{ name, text, want string }{
 
 	{"numbers", "1 e4 1....e5 2.d4 2..d5 3.c4 3. .. c5 4f4 4…f5 g4", "e4 e5 d4 d5 c4 c5 f4 f5 g4 *"},
 	{"notations", "e2–e4 ♞f6 e4e5 d5 ed e.p. Z0 dxc7 -- cxb8(Q)", "e4 Nf6 e5 d5 exd6 -- dxc7 -- cxb8=Q * <corrected-move>"},
+	{"spaced e. p.", "1.e4 a6 2.e5 d5 3.exd6 e. p. a5 e. x", "e4 a6 e5 d5 exd6 a5 ✗ e. x * <unreadable-move>"},
+	{"small piece letters", "1.nf3! e5 2.e4 qe7 3.bb5", "Nf3 $1 e5 e4 Qe7 ✗ 3.bb5 * <corrected-move> <corrected-move> <unreadable-move>"},
+	{"joined moves", "1.e4 e52.Nf3! Nc6Bc4 Nf6Nd5", "e4 e5 Nf3 $1 Nc6 Bc4 ✗ Nf6Nd5 * <corrected-move> <corrected-move> <unreadable-move>"},
+	{"joined knights", "1.Nf3Nc6 2.e4Ne5", "Nf3 Nc6 e4 Ne5 * <corrected-move> <corrected-move>"},
+	{"one long move or two", "1.e4 e5 2.Nf3a6", "e4 e5 ✗ 2.Nf3a6 * <illegal-move>"},
 	{"corrected", "1.f3+ e5 2.g4 Qh4", "f3 e5 g4 Qh4# * <corrected-move> <corrected-move>"},
 	{"stray characters", "1.e4, e5 } 2.Nf3. ) Nc6", "e4 e5 Nf3 Nc6 * <stray-text> <stray-text> <stray-text> <stray-text>"},
 	{"loose text", "1.e4 Black resigns 1-0", "e4 {Black resigns} 1-0 <loose-text>"},
@@ -190,6 +198,7 @@ func TestDiagnostic(t *testing.T) {
 func TestHints(t *testing.T) {
 	for text, want := range map[string]string{
 		"1.e4 e5 2.Sf3":     "input-language",
+		"1.e4 e5 2.Nf3Nc5":  "spaces",
 		"1.e4 e5 2.Nf4":     "Nf3",
 		"1.e4 f6 2.Qh5+ a6": "check",
 	} {

@@ -1,7 +1,11 @@
 package pgn
 
 import (
+	"strconv"
 	"strings"
+
+	"github.com/chessdoc/chessdoc/chess"
+	"github.com/chessdoc/chessdoc/diag"
 )
 
 // respell undoes what word processors and keyboards do to a move: invisible
@@ -38,6 +42,58 @@ func (p *parser) respelled(word string) (moveWord, bool) {
 		return moveWord{}, false
 	}
 	return p.cutMove(respell.Replace(word))
+}
+
+// capitalised reads a piece's move such as "nf3". A letter that also names a file is left alone.
+func (p *parser) capitalised(word string) (moveWord, bool) {
+	if word[0] <= 'h' || word[0] > 'z' || !hasSquare(word) {
+		return moveWord{}, false
+	}
+	move, ok := p.cutMove(strings.ToUpper(word[:1]) + word[1:])
+	move.text, move.small = word[:len(move.text)], true
+	return move, ok
+}
+
+// joinedMoves plays the first of two moves that lack the space between them, and reports whether it did.
+func (p *parser) joinedMoves(s *lineState, t token) bool {
+	first, ok := p.firstOfTwo(&s.position, p.source(t))
+	if !ok {
+		return false
+	}
+	p.report(diag.Note, "corrected-move", t, p.source(t)+" is read as two moves", "")
+	t.end = t.start + len(first.text) + len(first.suffix)
+	p.pos = t.end
+	p.play(s, t, &first)
+	return true
+}
+
+// firstOfTwo cuts a word such as "Nf3Nc6" or "Nc63.Bb5", if exactly one cut gives two legal moves.
+func (p *parser) firstOfTwo(start *chess.Position, word string) (first moveWord, ok bool) {
+	if len(word) > maxMoveWord {
+		return first, false
+	}
+	readings := 0
+	for cut := len("e4"); cut < len(word); cut++ {
+		position := *start
+		move, ok := p.tryMove(&position, word[:cut])
+		if !ok || strings.HasSuffix(move.suffix, "N") { // a knight, not a novelty
+			continue
+		}
+		if _, ok := p.tryMove(&position, strings.TrimPrefix(word[cut:], strconv.Itoa(position.MoveNumber())+".")); ok {
+			first, readings = move, readings+1
+		}
+	}
+	return first, readings == 1
+}
+
+// tryMove plays a word if it is a legal move that names its square or castles.
+func (p *parser) tryMove(position *chess.Position, word string) (moveWord, bool) {
+	move, ok := p.cutMove(word)
+	if !ok || move.written.IsNull() || !hasSquare(word) && !strings.Contains(word, "-") {
+		return move, false
+	}
+	_, _, err := position.Apply(move.written)
+	return move, err == nil
 }
 
 // asideInParentheses takes "(!)", "(e.p.)" or a final "(1-0)", and reports whether it met one.

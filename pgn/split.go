@@ -139,7 +139,7 @@ func (d *dialect) gameEnd(text string) int {
 	tagged := d.skipHeader(&l)
 	headers := ntrSearch{from: l.pos, off: d.format == PGN}
 	depth, words, searched := 0, 0, 0
-	ended := false
+	ended, begun := false, false
 	for previous := (token{}); ; {
 		if words > 1 && !ended && previous.kind != resultToken && l.pos > searched && d.pairs == nil {
 			l.pos, searched = skipPlainMoves(text, l.pos)
@@ -166,9 +166,15 @@ func (d *dialect) gameEnd(text string) int {
 		case commentToken, bracketToken:
 			headers.from = t.end
 		case numberToken:
-			if standsApart(t, previous, depth) && words > 1 && l.source(t) == "1." && l.peek().kind == wordToken {
+			if l.source(t) != "1." || tagged && words <= 1 {
+				break
+			}
+			next := l.peek()
+			anew := !tagged && depth == 0 && next.kind == wordToken && isWhitesFirst(l.source(next))
+			if anew && begun && t.breaks > 0 || standsApart(t, previous, depth) && words > 1 && next.kind == wordToken {
 				return t.start
 			}
+			begun = begun || anew
 		case resultToken:
 			ended = ended || depth == 0 && (tagged || words > 0)
 		case openToken:
@@ -185,6 +191,12 @@ func (d *dialect) gameEnd(text string) int {
 // one before it lacks its result or a ")".
 func standsApart(t, previous token, depth int) bool {
 	return t.breaks > 1 && depth == 0 || t.breaks > 0 && previous.kind == resultToken
+}
+
+// isWhitesFirst reports whether a move ends on a rank that only White reaches at move 1.
+func isWhitesFirst(move string) bool {
+	last := strings.LastIndexAny(move, "12345678")
+	return hasSquare(move) && last > 0 && (move[last] == '3' || move[last] == '4')
 }
 
 // skipHeader passes over the header that a chunk begins with, and reports whether there is one.
@@ -279,9 +291,9 @@ func skipPlainMoves(text string, from int) (stop, searched int) {
 	return i, searched
 }
 
-// isHarmless reports whether the second byte of s is only a line break between words, or castling's dash.
+// isHarmless reports whether the second byte of s is only a line break within a game, or castling's dash.
 func isHarmless(s string) bool {
-	return len(s) > 2 && s[1] == '\n' && s[2] > ' ' || strings.HasPrefix(s, "O-O ")
+	return len(s) > 3 && s[1] == '\n' && s[2] > ' ' && s[2:4] != "1." || strings.HasPrefix(s, "O-O ")
 }
 
 // trailsResult reports whether a token after a game's result still belongs to that game.

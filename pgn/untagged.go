@@ -73,6 +73,9 @@ func endsInResult(l lexer) bool {
 // opensPlay reports whether a word is a legal first move.
 func (p *parser) opensPlay(word string) bool {
 	move, ok := p.parseMove(word)
+	if !ok {
+		move, ok = p.firstOfTwo(&p.game.Start, word)
+	}
 	if !ok || !hasSquare(respell.Replace(word)) {
 		return false
 	}

@@ -22,6 +22,7 @@ type moveWord struct {
 	text    string // of the move alone
 	suffix  string // signs
 	stray   bool   // stray marks were removed
+	small   bool   // the piece had a small letter
 }
 
 // parseMove reads a word such as "Nf3", "Nf3!?" or "Nf3+=".
@@ -33,6 +34,9 @@ func (p *parser) parseMove(word string) (moveWord, bool) {
 		return move, true
 	}
 	if move, ok := p.respelled(word); ok {
+		return move, true
+	}
+	if move, ok := p.capitalised(word); ok {
 		return move, true
 	}
 	bare := strings.Trim(word, strayMarks)
@@ -73,7 +77,7 @@ func (p *parser) word(s *lineState, t token) {
 		p.play(s, t, &moveWord{written: written, text: word})
 	} else if move, ok := p.parseMove(word); ok {
 		p.play(s, t, &move)
-	} else if !p.spacedMove(s, t) {
+	} else if !p.spacedMove(s, t) && !p.joinedMoves(s, t) {
 		p.otherWord(s, t)
 	}
 }
@@ -132,7 +136,7 @@ func (p *parser) play(s *lineState, t token, word *moveWord) {
 			word.written, _ = chess.ParseMove(word.text, p.letters)
 		}
 	}
-	if word.written.SignsDiffer(standard) && !p.full(diag.Note) {
+	if (word.small || word.written.SignsDiffer(standard)) && !p.full(diag.Note) {
 		p.report(diag.Note, "corrected-move", t, fmt.Sprintf("%s is read as %s", numbered(&s.before, word.text), standard), "")
 	}
 	if word.stray {
@@ -172,6 +176,8 @@ func (p *parser) otherWord(s *lineState, t token) {
 		p.unreadableMove(s, t)
 	case p.signs(word, t):
 	case moved && !awaited && isAfterthought(word):
+	case moved && !awaited && word == "e." && strings.TrimSuffix(p.source(p.peek()), ".") == "p":
+		p.next()
 	case isStray(word):
 		p.stray(t)
 	case awaited || mayBeMove(word):
