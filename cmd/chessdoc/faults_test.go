@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -26,6 +25,7 @@ var writingCommands = []writer{
 	{"normalize - old.pgn", "old.pgn"},
 	{"ascii - -o old.txt", "old.txt"},
 	{"init book", "old.md"},
+	{"init book new/folder", "old.md"},
 }
 
 const markedGame = "1. e4 {[#]} e5 *\n\n"
@@ -50,6 +50,9 @@ func (m *mishap) files() map[string]string {
 	must(m.t, err)
 	files := map[string]string{}
 	for _, entry := range entries {
+		if entry.Type() == os.ModeNamedPipe {
+			continue
+		}
 		data, err := os.ReadFile(filepath.Join(m.Dir, entry.Name()))
 		must(m.t, err)
 		files[entry.Name()] = string(data)
@@ -121,42 +124,63 @@ func TestClosedPipe(t *testing.T) {
 	})
 }
 
-// signalInMidWrite sends a signal to a command that has begun its draft and waits for more input.
-func signalInMidWrite(t *testing.T, w writer, shell string, signal os.Signal) (*mishap, io.Closer) {
-	m := prepare(t, w, shell)
-	m.Stdin = nil
-	input, err := m.StdinPipe()
-	must(t, err)
+// stalledPipe is the last output of the commands that read all their input before they write.
+const stalledPipe = "old-list.txt"
+
+// stall starts a command and returns when it has begun a draft that it cannot finish:
+// it waits for more input, or for a reader of stalledPipe. Calling release lets it go on.
+func stall(t *testing.T, w writer, shell string) (m *mishap, release func()) {
+	m = prepare(t, w, shell)
+	if streams := strings.HasPrefix(w.line, "normalize") || strings.HasPrefix(w.line, "ascii"); streams {
+		m.Stdin = nil
+		input, err := m.StdinPipe()
+		must(t, err)
+		_, err = io.WriteString(input, markedGame)
+		must(t, err)
+		release = func() { must(t, input.Close()) }
+	} else {
+		pipe := filepath.Join(m.Dir, stalledPipe)
+		must(t, syscall.Mkfifo(pipe, 0o666))
+		release = func() {
+			_, err := os.ReadFile(pipe)
+			must(t, err)
+		}
+	}
 	must(t, m.Start())
-	_, err = io.WriteString(input, markedGame)
-	must(t, err)
 	for start := time.Now(); len(m.files()) == 1; time.Sleep(time.Millisecond) {
 		if time.Since(start) > giveUp {
 			t.Fatal("no draft was begun")
 		}
 	}
-	must(t, m.Process.Signal(signal))
-	return m, input
+	return m, release
 }
 
 func TestSignalsInMidWrite(t *testing.T) {
-	streaming := []writer{{"normalize - old.pgn --force", "old.pgn"}, {"ascii - -o old.txt", "old.txt"}}
-	eachWriter(t, streaming, func(t *testing.T, w writer) {
+	eachWriter(t, []writer{
+		{"build - -o old.pdf -o " + stalledPipe, "old.pdf"},
+		{"quiz - -o old.odt -o " + stalledPipe, "old.odt"},
+		{"diagram - -o old.svg", "old-001.svg"},
+		{"normalize - old.pgn --force", "old.pgn"},
+		{"ascii - -o old.txt", "old.txt"},
+	}, func(t *testing.T, w writer) {
 		for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
-			m, _ := signalInMidWrite(t, w, "exec", signal)
+			m, _ := stall(t, w, "exec")
+			must(t, m.Process.Signal(signal))
 			m.expectNothingDone(m.Wait(), "interrupted")
 		}
 
-		m, _ := signalInMidWrite(t, w, "exec", os.Kill)
+		m, _ := stall(t, w, "exec")
+		must(t, m.Process.Kill())
 		if err := m.Wait(); err == nil || m.files()[w.file] != "old" {
-			t.Errorf("after a kill: %v, and %q", err, m.files())
+			t.Errorf("after a kill: %v, and %.40q", err, m.files())
 		}
 
-		m, input := signalInMidWrite(t, w, "trap '' HUP; exec", syscall.SIGHUP) // as nohup does
-		must(t, input.Close())
+		m, release := stall(t, w, "trap '' HUP; exec") // as nohup does
+		must(t, m.Process.Signal(syscall.SIGHUP))
+		release()
 		must(t, m.Wait())
-		if files := m.files(); len(files) > 1 || !strings.Contains(files[w.file], "e4") {
-			t.Errorf("after a hangup the folder holds %q", slices.Collect(maps.Keys(files)))
+		if files := m.files(); len(files) > 1 || len(files[w.file]) <= len("old") {
+			t.Errorf("after a hangup the folder holds %.40q", files)
 		}
 	})
 }

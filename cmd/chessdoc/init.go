@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -50,8 +51,17 @@ func (c *initCommand) Run(ctx context.Context, con *console) error {
 	return nil
 }
 
-// copyProject leaves all of the files in the folder, or none.
-func copyProject(ctx context.Context, project fs.FS, names []string, folder string) error {
+// copyProject leaves all of the files in the folder, or nothing new at all.
+func copyProject(ctx context.Context, project fs.FS, names []string, folder string) (err error) {
+	made := missingFolders(folder)
+	defer func() {
+		if err == nil {
+			return
+		}
+		for _, path := range made {
+			_ = os.Remove(path) // one that is not empty stays
+		}
+	}()
 	if err := os.MkdirAll(filepath.Clean(folder), 0o777); err != nil {
 		return fileError("write", folder, err)
 	}
@@ -64,6 +74,18 @@ func copyProject(ctx context.Context, project fs.FS, names []string, folder stri
 		outputs = append(outputs, &output{path: filepath.Join(folder, name), data: data})
 	}
 	return save(ctx, outputs...)
+}
+
+// missingFolders returns those folders of a path that do not exist, the innermost first.
+func missingFolders(path string) []string {
+	var missing []string
+	for path = filepath.Clean(path); path != filepath.Dir(path); path = filepath.Dir(path) {
+		if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		missing = append(missing, path)
+	}
+	return missing
 }
 
 // asArgument quotes a path that a shell would split.
