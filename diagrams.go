@@ -40,8 +40,11 @@ func parseFEN(fen string, place diag.Place) (chess.Position, error) {
 }
 
 // Diagrams returns the diagrams that the sources' games would print with, in
-// their order. It reads the same kinds of source as [Quiz].
+// their order. It reads the same kinds of source as [Quiz], or a manuscript.
 func Diagrams(ctx context.Context, sources []Source, opts Options) ([]diagram.Diagram, error) {
+	if hasManuscript(sources) {
+		return manuscriptDiagrams(ctx, sources, opts)
+	}
 	p := &Publication{opts: opts.withDefaults()}
 	finder := compose.NewFinder(p.opts.Settings)
 	// A game is set once to see whether it counts, and again if it is drawn, so that a sample stays small.
@@ -59,6 +62,40 @@ func Diagrams(ctx context.Context, sources []Source, opts Options) ([]diagram.Di
 		diagrams = append(diagrams, finder.Diagrams(game)...)
 	}
 	return diagrams, err
+}
+
+// manuscriptDiagrams returns every board of a manuscript, those of its puzzles too.
+func manuscriptDiagrams(ctx context.Context, sources []Source, opts Options) ([]diagram.Diagram, error) {
+	p, err := Compose(ctx, sources, opts)
+	if err != nil {
+		return nil, err
+	}
+	var diagrams []diagram.Diagram
+	for _, section := range p.document.Sections {
+		diagrams = appendDiagrams(diagrams, section.Blocks)
+	}
+	if len(diagrams) == 0 {
+		return nil, diag.Diagnostic{
+			Severity: diag.Error, Code: "too-few-positions", Place: diag.Place{File: sources[0].Name}, Message: "the manuscript has no diagram",
+		}
+	}
+	return diagrams, nil
+}
+
+func appendDiagrams(diagrams []diagram.Diagram, blocks []document.Block) []diagram.Diagram {
+	for _, block := range blocks {
+		switch b := block.(type) {
+		case *document.Figure:
+			diagrams = append(diagrams, b.Diagram)
+		case *document.Table:
+			for _, row := range b.Rows {
+				for _, cell := range row.Cells {
+					diagrams = appendDiagrams(diagrams, cell.Blocks)
+				}
+			}
+		}
+	}
+	return diagrams
 }
 
 // looseDiagramSize is that of a diagram without a column to suit.

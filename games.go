@@ -6,6 +6,7 @@ import (
 
 	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/internal/locale"
+	"github.com/chessdoc/chessdoc/internal/manuscript"
 	"github.com/chessdoc/chessdoc/internal/proof"
 	"github.com/chessdoc/chessdoc/pgn"
 )
@@ -61,11 +62,15 @@ func games(ctx context.Context, sources []Source, opts Options, proofreader *pro
 }
 
 func noGames(file string) error {
+	hint := "export the games from your chess program as PGN"
+	if manuscript.IsName(file) {
+		hint = "a manuscript is for build, which also verifies its games"
+	}
 	return diag.Diagnostic{
 		Severity: diag.Error,
 		Code:     "no-games",
 		Place:    diag.Place{File: file},
 		Message:  "there is no game in the input",
-		Hint:     "export the games from your chess program as PGN",
+		Hint:     hint,
 	}
 }

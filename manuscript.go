@@ -10,6 +10,10 @@ import (
 	"github.com/chessdoc/chessdoc/settings"
 )
 
+func hasManuscript(sources []Source) bool {
+	return slices.ContainsFunc(sources, func(s Source) bool { return manuscript.IsName(s.Name) })
+}
+
 // composeManuscript composes the sources as one text.
 func (p *Publication) composeManuscript(ctx context.Context, sources []Source) error {
 	if p.opts.ManuscriptFiles != nil {

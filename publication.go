@@ -7,7 +7,6 @@ import (
 
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/internal/compose"
-	"github.com/chessdoc/chessdoc/internal/manuscript"
 	"github.com/chessdoc/chessdoc/internal/picture"
 	"github.com/chessdoc/chessdoc/pgn"
 	"github.com/chessdoc/chessdoc/settings"
@@ -37,7 +36,7 @@ func Compose(ctx context.Context, sources []Source, opts Options) (*Publication,
 		return nil, noGames("")
 	}
 	p := &Publication{opts: opts.withDefaults()}
-	if slices.ContainsFunc(sources, func(s Source) bool { return manuscript.IsName(s.Name) }) {
+	if hasManuscript(sources) {
 		if err := p.composeManuscript(ctx, sources); err != nil {
 			return nil, err
 		}

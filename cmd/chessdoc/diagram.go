@@ -17,9 +17,10 @@ import (
 )
 
 type diagramCommand struct {
-	Inputs []string      `arg:"" name:"fen-or-input" help:"A FEN in quotes, or files as for quiz; - is standard input."`
+	Inputs []string      `arg:"" name:"fen-or-input" help:"A FEN in quotes, files as for quiz, or a manuscript; - is standard input."`
 	Output string        `short:"o" required:"" placeholder:"FILE" help:"Where to write: .png, .svg or .pdf; - is standard output."`
 	Format string        `placeholder:"NAME" help:"The format of an output whose name does not tell it: png, svg or pdf."`
+	Root   string        `placeholder:"DIR" help:"The folder whose files a manuscript may name. Default: its own."`
 	Flags  settingsFlags `embed:""`
 }
 
@@ -102,6 +103,11 @@ func (c *diagramCommand) plan(ctx context.Context, fen string, job *job, format 
 	if c.Output == standardStream {
 		return nil, nil, usageError("a file's diagrams go to numbered files, not to standard output", "write -o board."+string(format))
 	}
+	folder, err := manuscriptFolder(c.Root, c.Inputs[0], c.Flags.disk)
+	if err != nil {
+		return nil, nil, err
+	}
+	job.options.ManuscriptFiles = recorder{folder, job}
 	diagrams, err := chessdoc.Diagrams(ctx, job.sources, job.options)
 	stem := strings.TrimSuffix(c.Output, filepath.Ext(c.Output))
 	digits := max(3, len(strconv.Itoa(len(diagrams))))
