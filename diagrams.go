@@ -55,7 +55,7 @@ func Diagrams(ctx context.Context, sources []Source, opts Options) ([]diagram.Di
 		return []*pgn.Game{game}
 	})
 	for _, remark := range p.Remarks {
-		p.opts.Report(diag.Diagnostic{Severity: diag.Warning, Code: "left-out", Message: remark})
+		p.opts.Report(diag.Diagnostic{Severity: diag.Warning, Code: "choice-made", Message: remark})
 	}
 	var diagrams []diagram.Diagram
 	for _, game := range games {

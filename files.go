@@ -54,7 +54,7 @@ func unreadable(file manuscript.Value, err error) error {
 		if inner, ok := errors.AsType[*fs.PathError](err); ok {
 			err = inner.Err
 		}
-		d = diag.Diagnostic{Severity: diag.Error, Code: "unreadable-file", Message: fmt.Sprintf("cannot read %s: %v", file.Text, err)}
+		d = diag.Diagnostic{Severity: diag.Error, Code: "file-access", Message: fmt.Sprintf("cannot read %s: %v", file.Text, err)}
 	} else if d.Place.File != "" {
 		d.Message = d.Place.File + ": " + d.Message
 	}

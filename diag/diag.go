@@ -25,6 +25,7 @@ func (s Severity) String() string {
 }
 
 // Code names a kind of diagnostic for scripts, such as "ambiguous-move".
+// docs/diagnostics.md lists them all.
 type Code string
 
 // Place is a stretch of one line of an input. Zero fields are unknown.

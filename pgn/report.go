@@ -57,7 +57,7 @@ func (r *reporter) report(severity diag.Severity, code diag.Code, t token, messa
 		return
 	}
 	if r.counts[severity]++; r.full(severity) {
-		code, message, hint = "too-many", "further "+severity.String()+"s of this game are not listed", ""
+		code, message, hint = "too-many-diagnostics", "further "+severity.String()+"s of this game are not listed", ""
 	}
 	r.reports = append(r.reports, r.diagnostic(severity, code, t, message, hint))
 }

@@ -160,7 +160,7 @@ func fileError(verb, path string, err error) error {
 	}
 	d := diag.Diagnostic{
 		Severity: diag.Error,
-		Code:     "file",
+		Code:     "file-access",
 		Place:    diag.Place{File: path},
 		Message:  fmt.Sprintf("cannot %s the file: %v", verb, err),
 	}

@@ -59,7 +59,7 @@ func (w *watcher) listen(path string) {
 	}
 	if err := w.events.Add(folder); err != nil {
 		w.report(diag.Diagnostic{
-			Severity: diag.Warning, Code: "unwatched", Place: diag.Place{File: path},
+			Severity: diag.Warning, Code: "unwatched-file", Place: diag.Place{File: path},
 			Message: fmt.Sprintf("cannot watch the file: %v", err),
 		})
 	}

@@ -88,7 +88,7 @@ func (p *publication) layOut(c crosstable) (tables []*tabular, key string) {
 		}
 	}
 	if c.TableKind == settings.RoundRobinTable || c.Kind == settings.MatchTable {
-		p.warnOfTable("table-kind", fmt.Sprintf("the %d players do not fit the table that table-kind asks for, so they are listed", n), "")
+		p.warnOfTable("wrong-table-kind", fmt.Sprintf("the %d players do not fit the table that table-kind asks for, so they are listed", n), "")
 	}
 	if rounds := c.roundColumns(); rounds != nil {
 		if t := c.table(rounds, false); p.fittingSize(t, p.textWidth()) >= leastForOptional {

@@ -86,7 +86,7 @@ func (p *publication) standings(h *house, games []*pgn.Game) (all []*tournament.
 	events, nameless := h.events(games)
 	for _, game := range nameless {
 		p.report(diag.Diagnostic{
-			Severity: diag.Warning, Code: "not-in-table", Place: game.Place,
+			Severity: diag.Warning, Code: "not-in-standings", Place: game.Place,
 			Message: game.Label() + " does not name two players, so the standings leave it out",
 		})
 	}
@@ -118,7 +118,7 @@ func (p *publication) checkTeams(e tournament.Event) {
 		}
 	}
 	if without > 0 {
-		p.warnOfTable("not-in-table", fmt.Sprintf("games left out of the team standings for want of two teams: %d", without), "give them the tags WhiteTeam and BlackTeam")
+		p.warnOfTable("not-in-standings", fmt.Sprintf("games left out of the team standings for want of two teams: %d", without), "give them the tags WhiteTeam and BlackTeam")
 	}
 }
 

@@ -55,7 +55,7 @@ func (m *scriptSetter) label(label manuscript.Value, to target) {
 	}
 	if first, taken := m.labels[label.Text]; taken {
 		m.report(diag.Diagnostic{
-			Severity: diag.Error, Code: "repeated-label", Place: label.Place,
+			Severity: diag.Error, Code: "duplicate-label", Place: label.Place,
 			Message: fmt.Sprintf("the label %.60q is already used at %s", label.Text, first.place),
 			Hint:    "give one of them another name",
 		})

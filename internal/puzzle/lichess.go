@@ -35,7 +35,7 @@ func (in Input) ReadLichess(ctx context.Context, sample *Sample) error {
 	return in.eachLine(func(l line) error {
 		if t == nil {
 			if !isLichess(l.text) {
-				in.Report(l.problem(diag.Note, "text-before-table", "the line above the table is left out", ""))
+				in.Report(l.problem(diag.Note, "text-before-rows", "the line above the table is left out", ""))
 				return nil
 			}
 			t = newTable(l.text)

@@ -28,7 +28,7 @@ func (e *IntoError) Error() string { return e.Unwrap().Error() }
 
 // Unwrap returns the error as a diagnostic, which is how callers outside see it.
 func (e *IntoError) Unwrap() error {
-	return diag.Diagnostic{Severity: diag.Error, Code: "into", Message: "the document to fill " + e.Problem, Hint: e.Hint}
+	return diag.Diagnostic{Severity: diag.Error, Code: "bad-into-document", Message: "the document to fill " + e.Problem, Hint: e.Hint}
 }
 
 // Damaged is the error for a document that cannot be read.
