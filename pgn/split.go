@@ -139,7 +139,8 @@ func (d *dialect) gameEnd(text string) int {
 	tagged := d.skipHeader(&l)
 	headers := ntrSearch{from: l.pos, off: d.format == PGN}
 	depth, words, searched := 0, 0, 0
-	ended, begun := false, false
+	starts := restartSearch{tagged: tagged}
+	ended := false
 	for previous := (token{}); ; {
 		if words > 1 && !ended && previous.kind != resultToken && l.pos > searched && d.pairs == nil {
 			l.pos, searched = skipPlainMoves(text, l.pos)
@@ -166,15 +167,9 @@ func (d *dialect) gameEnd(text string) int {
 		case commentToken, bracketToken:
 			headers.from = t.end
 		case numberToken:
-			if l.source(t) != "1." || tagged && words <= 1 {
-				break
-			}
-			next := l.peek()
-			anew := !tagged && depth == 0 && next.kind == wordToken && isWhitesFirst(l.source(next))
-			if anew && begun && t.breaks > 0 || standsApart(t, previous, depth) && words > 1 && next.kind == wordToken {
+			if l.source(t) == "1." && starts.another(l, t, previous, depth, words) {
 				return t.start
 			}
-			begun = begun || anew
 		case resultToken:
 			ended = ended || depth == 0 && (tagged || words > 0)
 		case openToken:
@@ -185,6 +180,30 @@ func (d *dialect) gameEnd(text string) int {
 		}
 		previous = t
 	}
+}
+
+// restartSearch looks for the "1." of a game without tags after one without a result.
+type restartSearch struct {
+	tagged bool // the chunk has a header
+	begun  bool // White's first move was seen
+}
+
+// another reports whether the "1." at t, which l has just passed, begins another game.
+func (r *restartSearch) another(l lexer, t, previous token, depth, words int) bool {
+	if r.tagged && words <= 1 {
+		return false
+	}
+	next := l.next()
+	if next.kind != wordToken {
+		return false
+	}
+	if !r.tagged && depth == 0 && isWhitesFirst(l.source(next)) {
+		if r.begun && t.breaks > 0 {
+			return true
+		}
+		r.begun = true
+	}
+	return words > 1 && standsApart(t, previous, depth)
 }
 
 // standsApart reports whether a game without tags may begin at t, although the
