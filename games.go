@@ -3,6 +3,9 @@ package chessdoc
 import (
 	"context"
 	"iter"
+	"path"
+	"slices"
+	"strings"
 
 	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/internal/locale"
@@ -63,8 +66,11 @@ func games(ctx context.Context, sources []Source, opts Options, proofreader *pro
 
 func noGames(file string) error {
 	hint := "export the games from your chess program as PGN"
-	if manuscript.IsName(file) {
+	switch {
+	case manuscript.IsName(file):
 		hint = "a manuscript is for build, which also verifies its games"
+	case slices.Contains([]string{".csv", ".epd", ".fen"}, strings.ToLower(path.Ext(file))):
+		hint = "a file of positions is for quiz or diagram"
 	}
 	return diag.Diagnostic{
 		Severity: diag.Error,

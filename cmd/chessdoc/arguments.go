@@ -1,6 +1,8 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -48,4 +50,20 @@ func awaitsValue(arg string, valued []string) bool {
 		return slices.Contains(valued, arg)
 	}
 	return strings.IndexFunc(arg, func(letter rune) bool { return slices.Contains(valued, "-"+string(letter)) }) == len(arg)-1
+}
+
+// expandWildcards replaces a name such as round*.pgn by its files, which the shells of Windows leave to the program.
+func expandWildcards(names []string) []string {
+	var paths []string
+	for _, name := range names {
+		var matches []string
+		if _, err := os.Lstat(name); err != nil && strings.ContainsAny(name, "*?") {
+			matches, _ = filepath.Glob(name) // a malformed pattern is a file that is missing
+		}
+		if len(matches) == 0 {
+			matches = []string{name}
+		}
+		paths = append(paths, matches...)
+	}
+	return paths
 }

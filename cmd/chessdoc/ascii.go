@@ -41,6 +41,7 @@ type translation struct {
 
 // Run translates the inputs.
 func (c *asciiCommand) Run(ctx context.Context, con *console) error {
+	c.Inputs = expandWildcards(c.Inputs)
 	var remarks []string
 	if c.Table == "" {
 		if c.Table = tableHere(); c.Table != "" {

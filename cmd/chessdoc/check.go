@@ -29,7 +29,7 @@ Examples:
 
 // Run verifies the inputs.
 func (c *checkCommand) Run(ctx context.Context, con *console) error {
-	job, err := openJob(c.Inputs, &c.Flags, con)
+	job, err := openJob(expandWildcards(c.Inputs), &c.Flags, con)
 	if err != nil {
 		return err
 	}

@@ -36,6 +36,7 @@ Examples:
 
 // Run draws the diagrams.
 func (c *diagramCommand) Run(ctx context.Context, con *console) error {
+	c.Inputs = expandWildcards(c.Inputs)
 	format, err := c.format()
 	if err != nil {
 		return err

@@ -50,7 +50,7 @@ func scriptOf(page string) string {
 	return script.String()
 }
 
-var relativeLink = regexp.MustCompile(`\]\(([\w./-]+\.(?:md|png)|[A-Z]+)(?:#[\w-]+)?\)`)
+var relativeLink = regexp.MustCompile(`\]\(([\w./-]+\.(?:md|png)|[A-Z]+)(?:#([\w-]+))?\)`)
 
 func TestManualLinks(t *testing.T) {
 	pages, _ := filepath.Glob(filepath.Join(checkout, "docs", "*.md"))
@@ -60,8 +60,12 @@ func TestManualLinks(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, link := range relativeLink.FindAllStringSubmatch(string(text), -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
+			target, err := os.ReadFile(filepath.Join(filepath.Dir(page), link[1]))
+			heading := "# " + strings.ReplaceAll(link[2], "-", " ") + "\n"
+			if err != nil {
 				t.Errorf("%s: %v", page, err)
+			} else if link[2] != "" && !strings.Contains(strings.ToLower(string(target)), heading) {
+				t.Errorf("%s: %s has no heading for #%s", page, link[1], link[2])
 			}
 		}
 	}
