@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
@@ -72,6 +73,12 @@ func (h *house) listColumns() int {
 	return max(2, h.Columns)
 }
 
+func (h *house) listWidth() document.Length {
+	section := h.textSection()
+	section.Columns = h.listColumns()
+	return section.ColumnWidth()
+}
+
 // fullName returns a player's name as indexes and tables give it.
 func (h *house) fullName(tags pgn.Tags, side chess.Color) string {
 	name, _ := printable(apostrophes(h.playerName(tags, side).String()))
@@ -97,7 +104,9 @@ func (h *house) gameIndex(games []printedGame) []document.Block {
 
 	var t text
 	t.add(h.locale.Words.BoldIsWhite, look{})
-	blocks := []document.Block{t.paragraph(document.Note)}
+	note := t.paragraph(document.Note)
+	note.KeepWithNext = true
+	blocks := []document.Block{note}
 	for _, name := range players {
 		t.add(name, look{})
 		slices.SortStableFunc(entries[name], func(a, b indexEntry) int { return rank[a.text] - rank[b.text] })
@@ -122,9 +131,14 @@ func (h *house) collated(names []string) []string {
 func (h *house) openingIndex(games []printedGame) []document.Block {
 	openings := make([]eco.Opening, len(games))
 	parallel.For(len(games), func(i int) { openings[i] = eco.Of(games[i].Game) })
+	style := h.styleSheet().Paragraphs[document.IndexEntry]
+	size, room := style.Size, style.Tabs[0].At.Of(h.listWidth())-style.Indent-style.FirstIndent
 	entries := map[eco.Opening][]indexEntry{}
 	for i, game := range games {
 		players := joinKnown(versus, h.pairedName(game.Tags, chess.White), h.pairedName(game.Tags, chess.Black))
+		if estimateWidth(players+strconv.Itoa(game.number), size) > room {
+			players = strings.Replace(players, versus, nbsp+"–\n", 1) // a word processor would run past the tab stop
+		}
 		entries[openings[i]] = append(entries[openings[i]], indexEntry{text: players, game: game})
 	}
 	order := slices.SortedFunc(maps.Keys(entries), func(a, b eco.Opening) int {
@@ -145,7 +159,7 @@ func (h *house) openingIndex(games []printedGame) []document.Block {
 func (h *house) pairedName(tags pgn.Tags, side chess.Color) string {
 	const emsForFullNames = 22
 	name := h.fullName(tags, side)
-	if h.textWidth()/document.Length(h.listColumns()) < emsForFullNames*h.FontSize {
+	if h.listWidth() < emsForFullNames*h.FontSize {
 		name = player.Parse(name).Short()
 	}
 	return tied(name)

@@ -12,12 +12,11 @@ import (
 func (s *gameSetter) keepLeads() {
 	for i := 1; i < len(s.blocks); i++ {
 		p, ok := s.blocks[i-1].(*document.Paragraph)
-		next, isText := s.blocks[i].(*document.Paragraph)
-		if !ok || !isText || p.KeepWithNext {
+		if !ok || p.KeepWithNext {
 			continue
 		}
 		// Of a run of rows, neither the first nor the last should be parted from what follows.
-		lone := p.Style == s.moves && isOneLine(p) && (next.Style != s.moves || i > 1 && !s.holdsMoves(s.blocks[i-2]))
+		lone := p.Style == s.moves && isOneLine(p) && (!s.holdsMoves(s.blocks[i]) || i > 1 && !s.holdsMoves(s.blocks[i-2]))
 		if lone || strings.HasSuffix(p.Runs[len(p.Runs)-1].Text, ":") {
 			p.KeepWithNext, p.Yields = true, true
 		}

@@ -98,13 +98,15 @@ func (p *proseSetter) word() {
 
 // spaces makes one space of several, and none before punctuation.
 func (p *proseSetter) spaces() {
-	numbering := p.endsInNumbering()
+	numbering, score := p.endsInNumbering(), p.endsInScore()
 	p.at = len(p.src) - len(strings.TrimLeft(p.rest(), " "))
 	rest := p.rest()
 	switch {
 	case opensWithPunctuation(rest) && strings.Contains(p.locale.SpacedPunctuation, rest[:1]):
 		p.out.tie()
 	case opensWithPunctuation(rest) || strings.HasPrefix(rest, ")") || strings.HasPrefix(rest, "]"):
+	case p.chess && score && isHalf(rest):
+		p.put(len("1/2"), "½", p.look)
 	case numbering && rest != "" && p.look == (look{}):
 		p.out.tie()
 	case p.out.empty() || p.look == (look{}):
@@ -112,6 +114,19 @@ func (p *proseSetter) spaces() {
 	default:
 		p.put(0, " ", p.look) // an underline or a link goes on across the space
 	}
+}
+
+// endsInScore reports whether the last word is a number of one or two digits.
+func (p *proseSetter) endsInScore() bool {
+	word := p.src[max(0, p.at-len(" 12")):p.at]
+	word = word[strings.LastIndexByte(word, ' ')+1:]
+	return word != "" && len(word) <= len("12") && digits(word) == len(word)
+}
+
+// isHalf reports whether s starts with the "1/2" of a score such as "5 1/2".
+func isHalf(s string) bool {
+	rest, ok := strings.CutPrefix(s, "1/2")
+	return ok && (rest == "" || rest[0] == ' ' || opensWithPunctuation(rest))
 }
 
 // endsInNumbering reports whether the last word, such as "b)" or "24.", must not end a line.
@@ -122,7 +137,7 @@ func (p *proseSetter) endsInNumbering() bool {
 	word := p.src[max(0, p.at-len(" 124.")):p.at]
 	word = word[strings.LastIndexByte(word, ' ')+1:]
 	n := len(word) - 1
-	return len(word) == len("b)") && word[n] == ')' && isAlphanumeric(rune(word[0])) || word[n] == '.' && n > 0 && n < len("1924") && digits(word) == n
+	return len(word) == len("b)") && word[n] == ')' && isAlphanumeric(rune(word[0])) || p.locale.DottedOrdinals && word[n] == '.' && n > 0 && n < len("1924") && digits(word) == n
 }
 
 func (p *proseSetter) webAddress() bool {

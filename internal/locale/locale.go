@@ -31,6 +31,8 @@ type Locale struct {
 	Quotes [4]string `json:"quotes"`
 	// SpacedPunctuation lists the marks that keep a space before them.
 	SpacedPunctuation string `json:"spacedPunctuation"`
+	// DottedOrdinals says that "24." is read as "24th".
+	DottedOrdinals bool `json:"dottedOrdinals"`
 	// Settings are the language's defaults for the settings that hold words.
 	Settings map[string]string `json:"settings"`
 	Words    Words             `json:"words"`
