@@ -70,7 +70,7 @@ func noGames(file string) error {
 	case manuscript.IsName(file):
 		hint = "a manuscript is for build, which also verifies its games"
 	case slices.Contains([]string{".csv", ".epd", ".fen"}, strings.ToLower(path.Ext(file))):
-		hint = "a file of positions is for quiz or diagram"
+		hint = "quiz and diagram read positions: a FEN, an EPD record or a lichess puzzle on each line"
 	}
 	return diag.Diagnostic{
 		Severity: diag.Error,

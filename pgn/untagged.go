@@ -82,3 +82,39 @@ func (p *parser) opensPlay(word string) bool {
 	_, err := move.written.Resolve(&p.game.Start)
 	return err == nil
 }
+
+// restartSearch looks for the "1." of a game without tags after one without a result.
+type restartSearch struct {
+	tagged bool // the chunk has a header
+	begun  bool // White's first move was seen
+}
+
+// another reports whether the "1." at t, which l has just passed, begins another game.
+func (r *restartSearch) another(l lexer, t, previous token, depth, words int) bool {
+	if r.tagged && words <= 1 {
+		return false
+	}
+	next := l.next()
+	if next.kind != wordToken {
+		return false
+	}
+	if !r.tagged && depth == 0 && isWhitesFirst(l.source(next)) {
+		if r.begun && t.breaks > 0 {
+			return true
+		}
+		r.begun = true
+	}
+	return words > 1 && standsApart(t, previous, depth)
+}
+
+// standsApart reports whether a game without tags may begin at t, although the
+// one before it lacks its result or a ")".
+func standsApart(t, previous token, depth int) bool {
+	return t.breaks > 1 && depth == 0 || t.breaks > 0 && previous.kind == resultToken
+}
+
+// isWhitesFirst reports whether a move ends on a rank that only White reaches at move 1.
+func isWhitesFirst(move string) bool {
+	last := strings.LastIndexAny(move, "12345678")
+	return hasSquare(move) && last > 0 && (move[last] == '3' || move[last] == '4')
+}
