@@ -214,7 +214,7 @@ func (d designer) quizzes() {
 	d.define(document.QuizCaption, 105, document.Left).Tabs = rightEdge
 	d.define(document.QuizCaptionCenter, 105, document.Center)
 	answer := d.define(document.AnswerLine, 100, document.Left)
-	answer.Leading = d.size(200) // room for a child's handwriting
+	answer.SpaceBefore = d.size(76) // room for a child's handwriting
 	answer.Tabs = []document.Tab{{At: document.Whole, Align: document.Right, Leader: document.Line}}
 
 	solution := &d.styles[document.Solution]

@@ -80,9 +80,12 @@ func (t *tabular) widths() (widths []document.Length, total document.Length) {
 
 func cellWidth(cell tableCell) document.Length {
 	width := estimateWidth(cell.text, unitEm)
-	// The digits of a sans face are wider than those of the text, and a number must not wrap.
+	// A sans face is wider than that of the text, and a number or a title such as WGM must not wrap.
 	for _, r := range cell.text {
-		if '0' <= r && r <= '9' {
+		switch {
+		case r == 'W' || r == 'M':
+			width += unitEm.Scale(15, 100)
+		case '0' <= r && r <= '9', strings.ContainsRune("abdeghnopqu", r):
 			width += unitEm.Scale(5, 100)
 		}
 	}
