@@ -16,7 +16,7 @@ func (w *writer) runs(runs []document.Run) {
 		run := &runs[i]
 		var direct string
 		if run.Format != 0 {
-			direct = w.direct("text", format(run.Format), "")
+			direct = w.direct("text", w.format(run.Format), "")
 		}
 		if w.rehearsing {
 			continue
@@ -33,6 +33,16 @@ func (w *writer) runs(runs []document.Run) {
 			w.put("</text:a>")
 		}
 	}
+}
+
+// format remembers the attributes of a format, since every game's header has several.
+func (w *writer) format(f document.Format) string {
+	attributes, known := w.formats[f]
+	if !known {
+		attributes = format(f)
+		w.formats[f] = attributes
+	}
+	return attributes
 }
 
 func target(link *document.Link) string {

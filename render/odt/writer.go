@@ -31,6 +31,7 @@ type writer struct {
 
 	measures  []length    // by document.Style: the width that its tab stops are made for
 	spans     []spanNames // by document.CharStyle
+	formats   map[document.Format]string
 	variants  []variant
 	automatic automatic
 	masters   []*master
@@ -45,7 +46,10 @@ type writer struct {
 }
 
 func newWriter(ctx context.Context, doc *document.Document, opts office.Options) *writer {
-	return &writer{ctx: ctx, doc: doc, opts: opts, measures: make([]length, len(doc.Styles.Paragraphs)), inRoman: map[document.Anchor]bool{}}
+	return &writer{
+		ctx: ctx, doc: doc, opts: opts, measures: make([]length, len(doc.Styles.Paragraphs)),
+		inRoman: map[document.Anchor]bool{}, formats: map[document.Format]string{},
+	}
 }
 
 // rehearse runs write without output. A file declares its styles before its

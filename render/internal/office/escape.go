@@ -8,7 +8,7 @@ import (
 // Escape returns text as XML character data or as an attribute's value in double
 // quotes. A character that XML forbids becomes U+FFFD.
 func Escape(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return entity(r) != "" }) {
+	if isPlain(text) {
 		return text
 	}
 	var b strings.Builder
@@ -20,6 +20,15 @@ func Escape(text string) string {
 		}
 	}
 	return b.String()
+}
+
+func isPlain(text string) bool {
+	for _, r := range text {
+		if (r <= '>' || r >= utf8.RuneError) && entity(r) != "" {
+			return false
+		}
+	}
+	return true
 }
 
 func entity(r rune) string {

@@ -1,7 +1,6 @@
 package office
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
@@ -97,8 +96,7 @@ func kindOf(r rune, notation bool) PieceKind {
 // mayBreak reports whether Unicode lets a line break between two characters
 // other than spaces.
 func mayBreak(a, b rune) bool {
-	const spaces = " \t\n"
-	if inPlainMove(a) && inPlainMove(b) || strings.ContainsRune(spaces, a) || strings.ContainsRune(spaces, b) {
+	if a <= ' ' || b <= ' ' || inPlainMove(a) && inPlainMove(b) {
 		return false
 	}
 	_, rest, _, _ := uniseg.FirstLineSegmentInString(string(a)+string(b), -1)

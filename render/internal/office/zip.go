@@ -22,7 +22,7 @@ type Zip struct {
 // NewZip starts a zip file.
 func NewZip(w io.Writer) *Zip {
 	const level = 5 // higher levels take twice the time to save a twentieth
-	z := &Zip{archive: zip.NewWriter(w), entry: bufio.NewWriterSize(io.Discard, 256<<10)}
+	z := &Zip{archive: zip.NewWriter(w), entry: bufio.NewWriter(io.Discard)}
 	var deflater *flate.Writer
 	z.archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (_ io.WriteCloser, err error) {
 		if deflater == nil {
@@ -76,7 +76,7 @@ func (z *Zip) Store(name string, data []byte) {
 }
 
 func (z *Zip) flush() {
-	z.err = cmp.Or(z.err, z.entry.Flush(), z.relay.wait())
+	z.err = cmp.Or(z.err, z.entry.Flush(), z.relay.flush())
 	z.entry.Reset(io.Discard)
 }
 
