@@ -54,6 +54,35 @@ func FuzzBuild(f *testing.F) {
 	})
 }
 
+// FuzzComments puts one text wherever compose reads prose. Without pages it runs far more often than FuzzBuild.
+func FuzzComments(f *testing.F) {
+	f.Add(`(!?) - "Old" 'tis, +7 -0 in 1963-1969; 5 1/2 -14...Nf6 a) o^a 24. Zug. Simpler is`, false)
+	f.Add(`/+/- $14 <<Rd1, Cf3>> ¤f3 e8=Q+ 0-0-0 d-file -1.36 http://a.b/c [#] [%cal Ge2e4]`, true)
+	french, _ := settings.Resolve(settings.Layers{Template: "book", Assignments: []settings.Assignment{{Key: "language", Value: "fr"}}})
+	german, _ := settings.Resolve(settings.Layers{Template: "classical", Assignments: []settings.Assignment{{Key: "language", Value: "de"}}})
+	const games = `[Event "TEXT"] [White "TEXT"] {TEXT} 1. e4 $14 {TEXT} (1. d4 {TEXT} d5 {TEXT}
+		(1... Nf6 2. c4 e6 3. Nc3 Bb4 4. e3 O-O 5. Bd3 d5 6. Nf3 c5 7. O-O) {TEXT}
+		(1... f5 2. g3 Nf6 3. Bg2 g6 4. Nf3 Bg7 5. O-O O-O 6. c4 d6 7. Nc3)) *`
+	f.Fuzz(func(t *testing.T, text string, inFrench bool) {
+		opts := chessdoc.Options{Settings: german}
+		if inFrench {
+			opts.Settings = french
+		}
+		source := chessdoc.Source{Name: "games.pgn", Reader: strings.NewReader(strings.ReplaceAll(games, "TEXT", text))}
+		publication, err := chessdoc.Compose(t.Context(), []chessdoc.Source{source}, opts)
+		if err != nil {
+			return
+		}
+		var out bytes.Buffer
+		if _, err = publication.Write(t.Context(), &out, chessdoc.Text); err == nil {
+			err = wellFormed(chessdoc.Text, out.Bytes())
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	})
+}
+
 func wellFormed(format chessdoc.Format, data []byte) error {
 	switch format {
 	case chessdoc.PDF:
