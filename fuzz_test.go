@@ -58,6 +58,7 @@ func FuzzBuild(f *testing.F) {
 func FuzzComments(f *testing.F) {
 	f.Add(`(!?) - "Old" 'tis, +7 -0 in 1963-1969; 5 1/2 -14...Nf6 a) o^a 24. Zug. Simpler is`, false)
 	f.Add(`/+/- $14 <<Rd1, Cf3>> ¤f3 e8=Q+ 0-0-0 d-file -1.36 http://a.b/c [#] [%cal Ge2e4]`, true)
+	f.Add(strings.Repeat("⨯⨯♚⨯⨯♙⨯⨯ ", 9)+"1...", false)
 	french, _ := settings.Resolve(settings.Layers{Template: "book", Assignments: []settings.Assignment{{Key: "language", Value: "fr"}}})
 	german, _ := settings.Resolve(settings.Layers{Template: "classical", Assignments: []settings.Assignment{{Key: "language", Value: "de"}}})
 	const games = `[Event "TEXT"] [White "TEXT"] {TEXT} 1. e4 $14 {TEXT} (1. d4 {TEXT} d5 {TEXT}

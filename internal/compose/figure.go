@@ -16,10 +16,6 @@ func (s *gameSetter) figure(at *spot, n *notes) {
 	if !s.diagrams {
 		return
 	}
-	s.flush()
-	if s.resumes = true; s.style == document.Variation {
-		s.style = document.VariationResumed // an indent would announce another variation
-	}
 	if n.crowded && s.DiagramArrows {
 		s.diagnostics = append(s.diagnostics, diag.Diagnostic{
 			Severity: diag.Warning, Code: "too-many-arrows", Place: s.game.Place,
@@ -27,6 +23,7 @@ func (s *gameSetter) figure(at *spot, n *notes) {
 		})
 	}
 	f := s.newFigure(&at.position, n)
+	s.interrupt(f)
 	switch {
 	case at.played:
 		number, side := at.lastMove()
@@ -37,8 +34,15 @@ func (s *gameSetter) figure(at *spot, n *notes) {
 	case s.captionsItself(s.game):
 		f.Below = s.fenCaption()
 	}
-	s.blocks = append(s.blocks, f)
-	s.figures = append(s.figures, f)
+}
+
+// interrupt ends the paragraph for a figure. It will go on after that.
+func (s *gameSetter) interrupt(f *document.Figure) {
+	s.flush()
+	if s.resumes = true; s.style == document.Variation {
+		s.style = document.VariationResumed // an indent would announce another variation
+	}
+	s.blocks, s.figures = append(s.blocks, f), append(s.figures, f)
 }
 
 // newFigure returns a position's figure, as yet without number or caption.

@@ -31,6 +31,9 @@ func (s *gameSetter) mainLine() {
 		at.play(ply)
 		notes = s.readNotes(ply.Notes)
 		notes.signs, carried = append(carried, notes.signs...), nil
+		if !last {
+			notes.dropNextNumber(&at)
+		}
 		if last && s.DiagramFinal || s.DiagramEvery > 0 && (i+1)%s.DiagramEvery == 0 {
 			notes.askForDiagram()
 		}
@@ -129,6 +132,8 @@ func (s *gameSetter) noteParagraphs(before, after *spot, n *notes) {
 		switch {
 		case it.kind == diagramItem:
 			s.figure(after, n)
+		case it.kind == boardItem:
+			s.typedFigure(it.text)
 		case it.kind == variationItem && labelled:
 			s.branch(label{}.child(branches), lead, *before, it.line)
 			branches, lead = branches+1, ""

@@ -5,10 +5,12 @@ import (
 	"iter"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/chessdoc/chessdoc/chess"
 	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/diagram"
 	"github.com/chessdoc/chessdoc/pgn"
@@ -37,6 +39,7 @@ const (
 	commentItem itemKind = iota
 	diagramItem
 	variationItem
+	boardItem // its text is eight rows of figurines
 )
 
 // addDiagram asks for a diagram after the items so far. A position gets one at most.
@@ -185,7 +188,31 @@ func (s *gameSetter) addComment(n *notes, text string) {
 	if nag, ok := signComment(text); ok && len(n.items) == 0 {
 		s.readSign(n, nag)
 	} else if s.Comments {
-		n.items = append(n.items, item{kind: commentItem, text: text})
+		n.addProse(text)
+	}
+}
+
+func (n *notes) addProse(text string) {
+	for text != "" {
+		before, board, after := cutTypedBoard(text)
+		if before = strings.TrimSpace(before); before != "" {
+			n.items = append(n.items, item{kind: commentItem, text: before})
+		}
+		if text = after; board != "" {
+			n.items = append(n.items, item{kind: boardItem, text: board})
+		}
+	}
+}
+
+// dropNextNumber takes "18..." from the end of the note to White's 18th move, since Black's prints with it.
+func (n *notes) dropNextNumber(at *spot) {
+	last := len(n.items) - 1
+	if last < 0 || !strings.HasSuffix(n.items[last].text, "...") || at.position.Turn() != chess.Black {
+		return
+	}
+	text, found := strings.CutSuffix(n.items[last].text, strconv.Itoa(at.position.MoveNumber())+"...")
+	if rest := strings.TrimRight(text, " \n"); found && rest != text {
+		n.items[last].text = rest
 	}
 }
 

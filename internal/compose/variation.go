@@ -26,6 +26,9 @@ func (s *gameSetter) variation(at spot, line *pgn.Line, own *label) {
 		at.play(&line.Plies[i])
 		n := s.readNotes(line.Plies[i].Notes)
 		n.signs, carried = append(carried, n.signs...), nil
+		if i+1 < len(line.Plies) {
+			n.dropNextNumber(&at)
+		}
 		if own != nil && i > 0 && s.forks(*own, n.items) {
 			own = s.fork(*own, before, &n)
 		}
@@ -48,6 +51,8 @@ func (s *gameSetter) inlineNotes(before, after *spot, n *notes, b brackets) {
 			s.comment(it.text)
 		case diagramItem:
 			s.figure(after, n)
+		case boardItem:
+			s.typedFigure(it.text)
 		case variationItem:
 			if !inside {
 				s.space()
