@@ -59,11 +59,13 @@ func FuzzComments(f *testing.F) {
 	f.Add(`(!?) - "Old" 'tis, +7 -0 in 1963-1969; 5 1/2 -14...Nf6 a) o^a 24. Zug. Simpler is`, false)
 	f.Add(`/+/- $14 <<Rd1, Cf3>> ¤f3 e8=Q+ 0-0-0 d-file -1.36 http://a.b/c [#] [%cal Ge2e4]`, true)
 	f.Add(strings.Repeat("⨯⨯♚⨯⨯♙⨯⨯ ", 9)+"1...", false)
+	f.Add("\x12 \x12", true)
 	french, _ := settings.Resolve(settings.Layers{Template: "book", Assignments: []settings.Assignment{{Key: "language", Value: "fr"}}})
-	german, _ := settings.Resolve(settings.Layers{Template: "classical", Assignments: []settings.Assignment{{Key: "language", Value: "de"}}})
-	const games = `[Event "TEXT"] [White "TEXT"] {TEXT} 1. e4 $14 {TEXT} (1. d4 {TEXT} d5 {TEXT}
+	german, _ := settings.Resolve(settings.Layers{Template: "classical", Assignments: []settings.Assignment{{Key: "language", Value: "de"}, {Key: "crosstable", Value: "on"}}})
+	const games = `[Event "TEXT"] [Site "TEXT"] [White "TEXT"] [Black "Birch"] [WhiteTitle "TEXT"] [Annotator "TEXT"] {TEXT} 1. e4 $14 {TEXT} (1. d4 {TEXT} d5 {TEXT}
 		(1... Nf6 2. c4 e6 3. Nc3 Bb4 4. e3 O-O 5. Bd3 d5 6. Nf3 c5 7. O-O) {TEXT}
-		(1... f5 2. g3 Nf6 3. Bg2 g6 4. Nf3 Bg7 5. O-O O-O 6. c4 d6 7. Nc3)) *`
+		(1... f5 2. g3 Nf6 3. Bg2 g6 4. Nf3 Bg7 5. O-O O-O 6. c4 d6 7. Nc3)) 1-0
+[ChapterName "TEXT"] [FEN "4k3/8/8/8/8/8/8/R3K3 b - - 0 1"] {TEXT} 1... Kd7 *`
 	f.Fuzz(func(t *testing.T, text string, inFrench bool) {
 		opts := chessdoc.Options{Settings: german}
 		if inFrench {

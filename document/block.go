@@ -60,6 +60,8 @@ type Figure struct {
 	// hole. It never passes a block that is not a paragraph, one with a Mark,
 	// or the end of one that Closes.
 	Floats bool
+	// KeepWithNext holds the figure to the block after it.
+	KeepWithNext bool
 }
 
 // Fit returns the side of the 64 squares in a column, and the size of the

@@ -112,7 +112,11 @@ func (s *setter) figure(fig *document.Figure, f frame, size length) {
 		s.strips, parts, board = appendSliced(s.strips, &whole, f.height), parts[n:], board-n
 	}
 	s.strips = slices.Delete(s.strips, from, end)
-	s.strips[from].before, s.strips[len(s.strips)-1].after = style.SpaceBefore, style.SpaceAfter
+	last := &s.strips[len(s.strips)-1]
+	s.strips[from].before, last.after = style.SpaceBefore, style.SpaceAfter
+	if fig.KeepWithNext {
+		last.traits |= keepsNext
+	}
 }
 
 func (s *setter) picture(p *document.Picture, f frame) {

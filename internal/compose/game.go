@@ -74,6 +74,7 @@ func (s *gameSetter) begin(game *pgn.Game, number int) {
 
 func (s *gameSetter) end() galley {
 	s.flush()
+	s.keepStartDiagram()
 	s.keepLeads()
 	s.keepLastLine()
 	s.opening = s.firstParagraph()

@@ -82,7 +82,7 @@ func (h *house) listWidth() document.Length {
 // fullName returns a player's name as indexes and tables give it.
 func (h *house) fullName(tags pgn.Tags, side chess.Color) string {
 	name, _ := printable(apostrophes(h.playerName(tags, side).String()))
-	return name
+	return strings.TrimSpace(name) // it may have been all control characters and spaces
 }
 
 // gameIndex lists every game under each of its players.

@@ -23,6 +23,13 @@ func (s *gameSetter) keepLeads() {
 	}
 }
 
+// keepStartDiagram holds the diagram that opens a game to its first lines, as the header would be.
+func (s *gameSetter) keepStartDiagram() {
+	if s.game.SetUp && len(s.figures) > 0 {
+		s.figures[0].KeepWithNext = s.blocks[len(s.blocks)-1] != document.Block(s.figures[0])
+	}
+}
+
 func (s *gameSetter) holdsMoves(block document.Block) bool {
 	p, ok := block.(*document.Paragraph)
 	return ok && p.Style == s.moves

@@ -174,7 +174,7 @@ func (p *publication) addLists(heads resultLine, lists []resultList, noted bool)
 	frame := p.frame(&t, max(p.fittingSize(&t, width), leastInColumn), width)
 	next, mostWhole := 0, 10 // rows
 	if len(lists) == 1 {
-		mostWhole = 3 // so that a lone round can fill the columns evenly
+		mostWhole = 5 // so that a lone round can fill the columns evenly
 	}
 	for n, list := range lists {
 		table := *frame

@@ -173,7 +173,7 @@ func (w *writer) figure(f *document.Figure, a area) []line {
 		}
 	}
 	style := &w.doc.Styles.Paragraphs[document.Diagram]
-	unite(lines, style.SpaceBefore, style.SpaceAfter, false)
+	unite(lines, style.SpaceBefore, style.SpaceAfter, f.KeepWithNext)
 	return lines
 }
 

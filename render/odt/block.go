@@ -100,9 +100,12 @@ func (w *writer) figure(fig *document.Figure, f frame) {
 	}
 	f.fontSize = 0
 	l := w.lookIn(variant{style: document.Diagram, group: inFigure, first: len(fig.Above) == 0, last: len(fig.Below) == 0}, f)
+	l.keep = l.keep || fig.KeepWithNext && len(fig.Below) == 0
 	w.image(l, "Diagram", w.media.Diagram(&fig.Diagram, side), width, height, fig.Diagram.FEN)
 	for i, p := range fig.Below {
-		w.paragraph(p, variant{style: p.Style, group: inFigure, last: i == len(fig.Below)-1}, captions)
+		caption, last := *p, i == len(fig.Below)-1
+		caption.KeepWithNext = last && fig.KeepWithNext
+		w.paragraph(&caption, variant{style: p.Style, group: inFigure, last: last}, captions)
 	}
 }
 
