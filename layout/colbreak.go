@@ -136,6 +136,9 @@ func admit(all []ending, e ending) []ending {
 func (b *breaker) endings(from cursor, height length) []ending {
 	full, forced := b.fill(from, height)
 	b.ends = b.ends[max(len(b.ends)-endsPerStart, 0):]
+	for len(b.ends) > 1 && b.ends[0].extent.leavesHole(height) { // with text at hand that could fill it
+		b.ends = b.ends[1:]
+	}
 	if at := full.to.next; at > from.next && int(at) < len(b.strips) && b.strips[at].is(floats) {
 		b.fillPastFigure(full, height)
 	}

@@ -44,7 +44,8 @@ func jointOf(a, b *strip) joint {
 	switch {
 	case !a.is(keepsNext) && (b.kind == boxStrip || b.is(marked)):
 		j.give = min(space/2+markGive, maxGive)
-	case b.kind == figureStrip && (a.is(closes|heads) || a.kind == boxStrip): // it must not drift from its passage
+	case b.kind == figureStrip && (a.is(closes|heads) || a.kind == boxStrip), a.kind == figureStrip && a.is(keepsNext):
+		// It must not drift from its passage.
 		j.give = figureGive
 	case a.kind == figureStrip || b.kind == figureStrip:
 		j.give = min(space/2+figureGive, maxGive)
@@ -96,6 +97,11 @@ func (e extent) fit(height length, giving int) (t tension, hole length) {
 	slack -= e.hair
 	taken := min(slack, e.give*length(giving))
 	return tension{give: thousandths(taken, e.give), hair: 1000}, slack - taken
+}
+
+func (e extent) leavesHole(height length) bool {
+	_, hole := e.fit(height, maxGiving)
+	return hole > 0
 }
 
 func thousandths(part, whole length) int { return int(1000 * int64(part) / int64(max(whole, 1))) }

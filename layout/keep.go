@@ -39,7 +39,7 @@ func bind(strips []strip) {
 			s.bond = max(s.bond, kept)
 		case s.kind == figureStrip && strips[i-1].kind == lineStrip:
 			s.bond = max(s.bond, beforeFigure)
-		case strips[i-1].is(leads), s.is(closes) && strips[i-1].kind == figureStrip: // a passage's last line, alone
+		case strips[i-1].is(leads), s.is(closes) && s.own == free: // a passage's last line, alone
 			s.bond = max(s.bond, afterLead)
 		}
 	}
