@@ -18,7 +18,7 @@ var (
 func (s *gameSetter) mainLine() {
 	line := &s.game.Main
 	at := spot{position: s.game.Start}
-	notes := s.readNotes(line.Intro)
+	notes := s.readOpening()
 	if s.game.SetUp {
 		notes.openWithDiagram()
 	}

@@ -25,6 +25,7 @@ type notes struct {
 	diagram   bool // one of the items is a diagram
 	fromBlack bool
 	crowded   bool // there were more than mostDrawings
+	opening   bool // they stand before a game's first move, and judge none
 }
 
 type item struct {
@@ -98,8 +99,20 @@ func opensWithSentence(line *pgn.Line) bool {
 	return false
 }
 
-func (s *gameSetter) readNotes(source []pgn.Note) notes {
-	var n notes
+// readOpening reads the notes before the game's first move. A puzzle that was cut
+// from a game opens with those of the move before it, whose signs stay behind.
+func (s *gameSetter) readOpening() notes {
+	cut := !s.game.SetUp && s.game.Start != chess.Start()
+	n := s.readInto(notes{opening: !cut}, s.game.Main.Intro)
+	if cut {
+		n.signs = nil
+	}
+	return n
+}
+
+func (s *gameSetter) readNotes(source []pgn.Note) notes { return s.readInto(notes{}, source) }
+
+func (s *gameSetter) readInto(n notes, source []pgn.Note) notes {
 	for _, note := range source {
 		switch note.Kind {
 		case pgn.Sign:
@@ -179,7 +192,7 @@ func cutVerdict(comment string) (verdict, rest string) {
 }
 
 func (s *gameSetter) addComment(n *notes, text string) {
-	if verdict, rest := cutVerdict(text); verdict != "" && len(n.items) == 0 {
+	if verdict, rest := cutVerdict(text); verdict != "" && len(n.items) == 0 && !n.opening {
 		n.signs, text = append(n.signs, sign{verdict, quality}), rest
 	}
 	if text == "" {

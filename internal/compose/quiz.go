@@ -96,7 +96,7 @@ func (p *publication) height(line *document.Paragraph, width document.Length) do
 // question sets a puzzle's board with nothing that gives the answer away unasked.
 func (s *gameSetter) question(z puzzle) question {
 	s.house, s.game = s.usual.forComments(z.Game), z.Game
-	intro := s.readNotes(z.Main.Intro)
+	intro := s.readOpening()
 	if !s.IsSet("diagram-arrows") {
 		intro.arrows, intro.marks = nil, nil
 	}
