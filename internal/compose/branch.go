@@ -23,6 +23,8 @@ const (
 	branchStyles = 4
 	// Longer labels than "b1231231)" help nobody.
 	deepestLabel = 8
+	// Words of so few bytes, such as "is", "was" and "for", seldom end a sentence.
+	linkingWord = 3
 )
 
 // label names a branch, such as "b21". The zero label is a variation's trunk.
@@ -131,7 +133,7 @@ func (s *gameSetter) announceBranches() {
 	word := s.buf[bytes.LastIndexByte(s.buf, ' ')+1:]
 	switch {
 	case s.empty() || s.last() == ':' || s.last() == '.' || s.endsInProse() && endsSentence(s.last()):
-	case s.endsInProse() && len(word) <= len("was") && !bytes.ContainsFunc(word, func(r rune) bool { return !unicode.IsLower(r) }):
+	case s.endsInProse() && len(word) <= linkingWord && !bytes.ContainsFunc(word, func(r rune) bool { return !unicode.IsLower(r) }):
 		s.add(":", look{})
 	default:
 		s.space()
@@ -150,7 +152,7 @@ func (s *gameSetter) takeUnfinished() string {
 	lead, apart := strings.CutPrefix(string(s.buf[from:]), " ")
 	apart = apart || from > 0 && s.buf[from-1] == ' ' // not the end of "J.Smith says"
 	word := lead[strings.LastIndexByte(lead, ' ')+1:]
-	if !apart || len(lead) > longestLead || len(word) > shortWord || !unicode.IsUpper(firstRune(lead)) || !unicode.IsLower(s.last()) ||
+	if !apart || len(lead) > longestLead || len(word) > linkingWord || !unicode.IsUpper(firstRune(lead)) || !unicode.IsLower(s.last()) ||
 		word != lead && !unicode.IsLower(firstRune(word)) || strings.ContainsAny(lead, "()[]") {
 		return ""
 	}
