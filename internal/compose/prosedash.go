@@ -62,5 +62,6 @@ func (p *proseSetter) lacksSpace() bool {
 	next := p.rest()[1:]
 	number, gap, after := p.cutNumber(next)
 	_, n := p.respell(after, false)
-	return (p.at == 0 || p.previous() == ' ') && (number != "" && gap != "" && n > 0 || unicode.IsUpper(firstRune(next)))
+	name := unicode.IsUpper(firstRune(next)) && digits(next[1:]) == 0 // not an engine's "-M5"
+	return (p.at == 0 || p.previous() == ' ') && (number != "" && gap != "" && n > 0 || name)
 }

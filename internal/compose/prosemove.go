@@ -95,6 +95,9 @@ func (p *proseSetter) castling(s string) (move string, n int) {
 			if strings.HasPrefix(rest, step) {
 				return short + short[1:], 1 + 2*len(step)
 			}
+			if decimals, ok := strings.CutPrefix(rest, "."); ok && s[0] == '0' && digits(decimals) > 0 {
+				break // a score, such as 4.0-0.0
+			}
 			return short, 1 + len(step)
 		}
 	}
