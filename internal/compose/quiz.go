@@ -152,7 +152,7 @@ func themeWords(themes string) string {
 	var b strings.Builder
 	last := ' '
 	for _, r := range strings.Join(strings.Fields(themes), ", ") {
-		if unicode.IsLetter(last) && (unicode.IsDigit(r) || unicode.IsUpper(r)) {
+		if unicode.IsLower(last) && unicode.IsDigit(r) || (unicode.IsLower(last) || unicode.IsDigit(last)) && unicode.IsUpper(r) {
 			b.WriteByte(' ')
 		}
 		b.WriteRune(unicode.ToLower(r))

@@ -32,7 +32,7 @@ func (s *gameSetter) answer(z puzzle) galley {
 	s.begin(abridged(z.Game), z.number)
 	s.start(document.Solution)
 	s.add(strconv.Itoa(z.number)+")\t", look{kind: document.Notation, style: document.BranchLabel})
-	if source := s.source(z.Tags); source != "" {
+	if source := s.curl(s.source(z.Tags)); source != "" {
 		s.add(s.clean(source)+":", look{style: document.Emphasis})
 	}
 	s.mainLine()
@@ -64,9 +64,9 @@ func (h *house) source(tags pgn.Tags) string {
 	}
 	players := joinKnown(versus, h.playerName(tags, chess.White).Last, h.playerName(tags, chess.Black).Last)
 	if _, chapter := studyChapter(tags); players == "" && chapter != "" {
-		return h.curl(chapter) // the date is only that of the upload
+		return chapter // the date is only that of the upload
 	}
-	return h.curl(joinKnown(", ", players, joinKnown(" ", where, year(tags.Date()))))
+	return joinKnown(", ", players, joinKnown(" ", where, year(tags.Date())))
 }
 
 func joinKnown(separator string, parts ...string) string {
