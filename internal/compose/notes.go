@@ -188,7 +188,7 @@ func cutVerdict(comment string) (verdict, rest string) {
 	if marks == "" || len(marks) > len("!?") || strings.Trim(marks, "!?") != "" {
 		return "", comment
 	}
-	return verdict, strings.TrimPrefix(strings.TrimSpace(comment[len(verdict):]), "- ")
+	return verdict, strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(comment[len(verdict):]), "- "))
 }
 
 func (s *gameSetter) addComment(n *notes, text string) {
@@ -206,6 +206,10 @@ func (s *gameSetter) addComment(n *notes, text string) {
 }
 
 func (n *notes) addProse(text string) {
+	if !strings.ContainsRune(text, emptySquare) {
+		n.items = append(n.items, item{kind: commentItem, text: text})
+		return
+	}
 	for text != "" {
 		before, board, after := cutTypedBoard(text)
 		if before = strings.TrimSpace(before); before != "" {

@@ -17,10 +17,8 @@ var typedBoard = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompil
 
 // cutTypedBoard splits a comment around its first board of eight typed rows.
 func cutTypedBoard(comment string) (before, board, after string) {
-	if strings.ContainsRune(comment, emptySquare) {
-		if at := typedBoard().FindStringIndex(comment); at != nil {
-			return comment[:at[0]], comment[at[0]:at[1]], comment[at[1]:]
-		}
+	if at := typedBoard().FindStringIndex(comment); at != nil {
+		return comment[:at[0]], comment[at[0]:at[1]], comment[at[1]:]
 	}
 	return comment, "", ""
 }
