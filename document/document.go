@@ -32,8 +32,7 @@ type Section struct {
 
 // ColumnWidth returns the width of one of the section's columns.
 func (s *Section) ColumnWidth() Length {
-	text := s.Page.Width - s.Page.Margins.Left - s.Page.Margins.Right
-	return (text - s.Gap*Length(s.Columns-1)) / Length(s.Columns)
+	return (s.Page.TextWidth() - s.Gap*Length(s.Columns-1)) / Length(s.Columns)
 }
 
 // Part says what a section holds, for a user's own document that has a place for each.
@@ -73,6 +72,12 @@ type Page struct {
 	Numerals      Numerals
 	FirstNumber   int // the number of the section's first page; 0 counts on
 }
+
+// TextWidth returns the width between the margins.
+func (p *Page) TextWidth() Length { return p.Width - p.Margins.Left - p.Margins.Right }
+
+// TextHeight returns the height between the margins.
+func (p *Page) TextHeight() Length { return p.Height - p.Margins.Top - p.Margins.Bottom }
 
 // Margins surround the text area. Header and footer stand inside them.
 type Margins struct{ Top, Right, Bottom, Left Length }

@@ -20,6 +20,15 @@ func Millimetres(n float64) Length { return Points(n * 72 / 25.4) }
 // Points returns l in points.
 func (l Length) Points() float64 { return float64(l) / float64(Point) }
 
+// Parts returns l in fractions of a point, rounded: with 20 to the point, in twips.
+func (l Length) Parts(perPoint int) int64 {
+	n, half := int64(l)*int64(perPoint), int64(Point)/2
+	if n < 0 {
+		half = -half
+	}
+	return (n + half) / int64(Point)
+}
+
 // Scale returns l × num / den.
 func (l Length) Scale(num, den int) Length { return Length(int64(l) * int64(num) / int64(den)) }
 

@@ -53,7 +53,7 @@ func newGalleys(doc *document.Document) ([]*galley, error) {
 		case g.Start == document.SamePage:
 			g.Page = galleys[i-1].Page
 		}
-		g.frame = frame{g.ColumnWidth(), g.Page.Height - g.Page.Margins.Top - g.Page.Margins.Bottom}
+		g.frame = frame{g.ColumnWidth(), g.Page.TextHeight()}
 		if g.width < minColumn || g.height < minColumn {
 			return nil, noRoom(g.frame)
 		}

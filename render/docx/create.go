@@ -29,7 +29,7 @@ func (w *writer) create() (body func(), err error) {
 	main := max(slices.IndexFunc(sections, func(s document.Section) bool { return s.Part == document.MainPart }), 0)
 	w.styles.adopt(styles, columnOf(&sections[main]))
 	for _, style := range []document.Style{document.Header, document.Footer} {
-		w.styles.paragraphs[style].usual.width = textWidth(&sections[0].Page)
+		w.styles.paragraphs[style].usual.width = sections[0].Page.TextWidth()
 	}
 	if _, err := w.pack.part("settings", "settings", w.defaultSettings()); err != nil {
 		return nil, err
@@ -61,11 +61,8 @@ func (w *writer) create() (body func(), err error) {
 }
 
 func columnOf(s *document.Section) area {
-	height := s.Page.Height - s.Page.Margins.Top - s.Page.Margins.Bottom
-	return area{width: s.ColumnWidth(), height: height, opensPage: s.Start != document.SamePage}
+	return area{width: s.ColumnWidth(), height: s.Page.TextHeight(), opensPage: s.Start != document.SamePage}
 }
-
-func textWidth(p *document.Page) document.Length { return p.Width - p.Margins.Left - p.Margins.Right }
 
 func hasOwnFirst(p *document.Page) bool {
 	return p.Header.First != p.Header.Odd || p.Footer.First != p.Footer.Odd
@@ -86,7 +83,7 @@ func (w *writer) addRunning(s *document.Section, known map[string]string) (refer
 			if p == nil {
 				p = &document.Paragraph{Style: style}
 			}
-			l := line{placement: w.styles.natural(p.Style, area{width: textWidth(page)}), style: p.Style, text: p}
+			l := line{placement: w.styles.natural(p.Style, area{width: page.TextWidth()}), style: p.Style, text: p}
 			if s.Start == document.RightPage {
 				w.fillMargin(&l, page.Margins, style == document.Header)
 			}

@@ -90,14 +90,6 @@ func (w *writer) nextID() int {
 }
 
 // twips returns a length in twentieths of a point.
-func twips(l document.Length) int { return inParts(l, 20) }
-
-// inParts returns a length in the given fractions of a point, rounded.
-func inParts(l document.Length, perPoint int) int {
-	if l < 0 {
-		return -inParts(-l, perPoint)
-	}
-	return int((int64(l)*int64(perPoint) + int64(document.Point)/2) / int64(document.Point))
-}
+func twips(l document.Length) int { return int(l.Parts(20)) }
 
 func hex(c document.Color) string { return fmt.Sprintf("%02X%02X%02X", c.R, c.G, c.B) }

@@ -29,6 +29,6 @@ const drawingXML = `<w:r><w:drawing><wp:inline distT="0" distB="0" distL="0" dis
 
 func (w *writer) drawing(d *drawing) {
 	const emusPerPoint = 12700
-	w.putf(drawingXML, inParts(d.width, emusPerPoint), inParts(d.height, emusPerPoint),
+	w.putf(drawingXML, d.width.Parts(emusPerPoint), d.height.Parts(emusPerPoint),
 		w.nextID(), office.Escape(d.description), d.image.Name)
 }

@@ -219,5 +219,5 @@ func underline(f document.Format) string {
 }
 
 func fontSize(size document.Length) string {
-	return fmt.Sprintf(`<w:sz w:val="%[1]d"/><w:szCs w:val="%[1]d"/>`, max(inParts(size, 2), 2))
+	return fmt.Sprintf(`<w:sz w:val="%[1]d"/><w:szCs w:val="%[1]d"/>`, max(size.Parts(2), 2))
 }

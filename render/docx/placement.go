@@ -26,7 +26,7 @@ type edges struct{ sides, top, bottom bool }
 // framePadding rounds to whole points, in which the format counts it.
 func framePadding(f *document.Frame) document.Length {
 	const most = 31
-	return document.Length(min(inParts(f.Padding, 1), most)) * document.Point
+	return document.Length(min(f.Padding.Parts(1), most)) * document.Point
 }
 
 // properties returns the paragraph properties that turn base into p, in the
@@ -50,7 +50,7 @@ func (s *styles) properties(style document.Style, p placement, base *placement) 
 	case p.frame != base.frame:
 		b.WriteString(s.frame(p.frame))
 	case isStyle && look.RuleBelow > 0:
-		b.WriteString(`<w:pBdr>` + borders(inParts(look.RuleBelow, 8), inParts(look.RuleGap, 1), "bottom") + `</w:pBdr>`)
+		b.WriteString(`<w:pBdr>` + borders(look.RuleBelow.Parts(8), look.RuleGap.Parts(1), "bottom") + `</w:pBdr>`)
 	}
 	b.WriteString(tabs(look.Tabs, p, *base))
 	if isStyle {
@@ -79,7 +79,7 @@ func (s *styles) frame(e edges) string {
 		if !drawn {
 			return borders(0, 0, side)
 		}
-		return borders(inParts(f.Border, 8), inParts(framePadding(f), 1), side)
+		return borders(f.Border.Parts(8), framePadding(f).Parts(1), side)
 	}
 	return `<w:pBdr>` + edge("top", e.top) + edge("left", e.sides) + edge("bottom", e.bottom) + edge("right", e.sides) + `</w:pBdr>` + shading(fill)
 }

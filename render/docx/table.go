@@ -20,7 +20,7 @@ var tableStyles = [...]struct{ name, borders string }{
 }
 
 // borders returns lines of a weight in eighths of a point, at a distance in points.
-func borders(weight, distance int, sides ...string) (markup string) {
+func borders(weight, distance int64, sides ...string) (markup string) {
 	kind := "single"
 	if weight == 0 {
 		kind = "nil"

@@ -66,7 +66,7 @@ func (w *writer) setMeasures(column length) {
 }
 
 func textArea(p *document.Page) frame {
-	return frame{width: p.Width - p.Margins.Left - p.Margins.Right, height: p.Height - p.Margins.Top - p.Margins.Bottom}
+	return frame{width: p.TextWidth(), height: p.TextHeight()}
 }
 
 func (w *writer) body(spreads []spread) {

@@ -20,9 +20,9 @@ func (p *painter) board(b layout.Board) {
 	const unit = 1_000_000
 	width, height := b.Diagram.Extent()
 	p.put("q ")
-	p.fixed(divide(inParts(b.Width, unit), int64(width)), unit)
+	p.fixed(divide(b.Width.Parts(unit), int64(width)), unit)
 	p.put("0 0 ")
-	p.fixed(-divide(inParts(b.Height, unit), int64(height)), unit)
+	p.fixed(-divide(b.Height.Parts(unit), int64(height)), unit)
 	p.lengths(b.X, p.height-b.Y)
 	p.put("cm " + roundStrokes)
 

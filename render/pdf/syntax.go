@@ -60,14 +60,14 @@ const perPoint = 100
 
 func (c *code) lengths(lengths ...document.Length) {
 	for _, l := range lengths {
-		c.fixed(inParts(l, perPoint), perPoint)
+		c.fixed(l.Parts(perPoint), perPoint)
 	}
 }
 
 // fineLength is for a length whose error adds up along a line.
 func (c *code) fineLength(l document.Length) {
 	const unit = 10_000
-	c.fixed(inParts(l, unit), unit)
+	c.fixed(l.Parts(unit), unit)
 }
 
 // scalar appends a number of scene units, which are about a fifth of a point.
@@ -93,11 +93,6 @@ func (c *code) color(color document.Color, grey, rgb string) {
 
 func (c *code) fillColor(color document.Color)   { c.color(color, "g\n", "rg\n") }
 func (c *code) strokeColor(color document.Color) { c.color(color, "G\n", "RG\n") }
-
-// inParts returns l in the given parts of a point.
-func inParts(l document.Length, parts int64) int64 {
-	return divide(int64(l)*parts, int64(document.Point))
-}
 
 // divide rounds to the nearest integer. The divisor must be positive.
 func divide(n, divisor int64) int64 {

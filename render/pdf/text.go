@@ -75,7 +75,7 @@ func (p *painter) startText(t *layout.Text) {
 		p.fineLength(t.LetterSpace)
 		p.put("Tc ")
 	}
-	x, y := inParts(t.X, perPoint), inParts(p.height-t.Y, perPoint)
+	x, y := t.X.Parts(perPoint), (p.height - t.Y).Parts(perPoint)
 	p.fixed(x-p.pen.x, perPoint)
 	p.fixed(y-p.pen.y, perPoint)
 	p.put("Td")

@@ -19,7 +19,7 @@ func WorthBalancing(s *document.Section, sheet *document.StyleSheet) bool {
 	if s.Columns < 2 {
 		return false
 	}
-	room, width := (s.Page.Height-s.Page.Margins.Top-s.Page.Margins.Bottom)/3, s.ColumnWidth()
+	room, width := s.Page.TextHeight()/3, s.ColumnWidth()
 	for _, block := range s.Blocks {
 		if room -= roughHeight(block, sheet, width); room < 0 {
 			return true
