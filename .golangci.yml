@@ -67,7 +67,7 @@ linters:
             - "!${config-path}/*.go"
             - "!${config-path}/{cmd,tools}/**"
             - "!${config-path}/{diagram,document,layout,pgn,settings}/*.go"
-            - "!${config-path}/internal/{compose,eco,locale,manuscript,normal,picture,proof,puzzle,tournament,translate}/*.go"
+            - "!${config-path}/internal/{compose,eco,input,locale,manuscript,normal,picture,proof,puzzle,tournament,translate}/*.go"
             - "!${config-path}/render/{docx,internal/office,odt,pdf,text}/*.go"
           deny: &module
             - {pkg: github.com/chessdoc/chessdoc, desc: imports point along the pipeline}
@@ -107,6 +107,12 @@ linters:
             - github.com/chessdoc/chessdoc/chess$
             - github.com/chessdoc/chessdoc/pgn$
           deny: *module
+        input:
+          list-mode: lax
+          files: ["${config-path}/internal/input/*.go", "!$test"]
+          allow:
+            - github.com/chessdoc/chessdoc/diag$
+          deny: *module
         locale:
           list-mode: lax
           files: ["${config-path}/internal/locale/*.go", "!$test"]
@@ -128,6 +134,7 @@ linters:
             - github.com/chessdoc/chessdoc/diag$
             - github.com/chessdoc/chessdoc/internal/decode$
             - github.com/chessdoc/chessdoc/internal/eco$
+            - github.com/chessdoc/chessdoc/internal/input$
             - github.com/chessdoc/chessdoc/pgn$
           deny: *module
         picture:

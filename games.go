@@ -3,13 +3,9 @@ package chessdoc
 import (
 	"context"
 	"iter"
-	"path"
-	"slices"
-	"strings"
 
-	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/internal/input"
 	"github.com/chessdoc/chessdoc/internal/locale"
-	"github.com/chessdoc/chessdoc/internal/manuscript"
 	"github.com/chessdoc/chessdoc/internal/proof"
 	"github.com/chessdoc/chessdoc/pgn"
 )
@@ -57,26 +53,9 @@ func games(ctx context.Context, sources []Source, opts Options, proofreader *pro
 				}
 			}
 			if empty {
-				yield(nil, noGames(source.Name))
+				yield(nil, input.NoGames(source.Name))
 				return
 			}
 		}
-	}
-}
-
-func noGames(file string) error {
-	hint := "export the games from your chess program as PGN"
-	switch {
-	case manuscript.IsName(file):
-		hint = "a manuscript is for build, which also verifies its games"
-	case slices.Contains([]string{".csv", ".epd", ".fen"}, strings.ToLower(path.Ext(file))):
-		hint = "quiz and diagram read positions: a FEN, an EPD record or a lichess puzzle on each line"
-	}
-	return diag.Diagnostic{
-		Severity: diag.Error,
-		Code:     "no-games",
-		Place:    diag.Place{File: file},
-		Message:  "there is no game in the input",
-		Hint:     hint,
 	}
 }

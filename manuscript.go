@@ -6,12 +6,13 @@ import (
 
 	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/internal/compose"
+	"github.com/chessdoc/chessdoc/internal/input"
 	"github.com/chessdoc/chessdoc/internal/manuscript"
 	"github.com/chessdoc/chessdoc/settings"
 )
 
 func hasManuscript(sources []Source) bool {
-	return slices.ContainsFunc(sources, func(s Source) bool { return manuscript.IsName(s.Name) })
+	return slices.ContainsFunc(sources, func(s Source) bool { return input.IsManuscript(s.Name) })
 }
 
 // composeManuscript composes the sources as one text.
@@ -21,7 +22,7 @@ func (p *Publication) composeManuscript(ctx context.Context, sources []Source) e
 	}
 	reader := manuscript.Reader{Open: p.opts.openNamed, Report: p.opts.Report}
 	for _, source := range sources {
-		if !manuscript.IsName(source.Name) {
+		if !input.IsManuscript(source.Name) {
 			return diag.Diagnostic{
 				Severity: diag.Error, Code: "mixed-inputs", Place: diag.Place{File: source.Name},
 				Message: "games and a manuscript cannot both be inputs", Hint: "name this file in a games block of the manuscript",

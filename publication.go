@@ -7,6 +7,7 @@ import (
 
 	"github.com/chessdoc/chessdoc/document"
 	"github.com/chessdoc/chessdoc/internal/compose"
+	"github.com/chessdoc/chessdoc/internal/input"
 	"github.com/chessdoc/chessdoc/internal/picture"
 	"github.com/chessdoc/chessdoc/pgn"
 	"github.com/chessdoc/chessdoc/settings"
@@ -33,7 +34,7 @@ type Publication struct {
 // Errors that concern the input are of type [diag.Diagnostic].
 func Compose(ctx context.Context, sources []Source, opts Options) (*Publication, error) {
 	if len(sources) == 0 {
-		return nil, noGames("")
+		return nil, input.NoGames("")
 	}
 	p := &Publication{opts: opts.withDefaults()}
 	if hasManuscript(sources) {

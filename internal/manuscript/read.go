@@ -19,12 +19,6 @@ const (
 	maxIncludes = 10_000
 )
 
-// IsName reports whether a file's name makes it a manuscript.
-func IsName(name string) bool {
-	extension := strings.ToLower(filepath.Ext(name))
-	return extension == ".md" || extension == ".markdown"
-}
-
 // Reader gathers manuscripts, with their includes in place.
 type Reader struct {
 	Open   func(file Value) (io.ReadCloser, error)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/internal/input"
 	"github.com/chessdoc/chessdoc/pgn"
 )
 
@@ -43,10 +44,7 @@ func (c *Config) Convert(w io.Writer, r io.Reader, reading pgn.Options, report f
 		v.add(game)
 	}
 	if v.Games == 0 {
-		return v.Summary, diag.Diagnostic{
-			Severity: diag.Error, Code: "no-games", Place: diag.Place{File: reading.File},
-			Message: "there is no game in the input", Hint: "export the games from your chess program as PGN",
-		}
+		return v.Summary, input.NoGames(reading.File)
 	}
 	_, err := w.Write(v.text)
 	return v.Summary, err

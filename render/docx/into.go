@@ -99,7 +99,7 @@ func (f *form) fillParagraph(paragraph *node, flows bool) ([]*node, error) {
 			return nil, &office.IntoError{Problem: fmt.Sprintf("has {%s} in a header, a footer or a text box", p), Hint: "move it into the main text"}
 		}
 		if f.slots[p] {
-			return nil, &office.IntoError{Problem: fmt.Sprintf("has {%s} more than once", p), Hint: "keep one of them"}
+			return nil, office.Repeated(p)
 		}
 		f.slots[p] = true
 	}

@@ -116,12 +116,12 @@ func TestAFilledDocumentCanBeFilledAgain(t *testing.T) {
 func TestIntoRefuses(t *testing.T) {
 	good := letterhead(t, "<t:p>{games}</t:p>")
 	for want, into := range map[string][]byte{
-		"has no {games}":          letterhead(t, "<t:p>{ga<t:tab/>mes}<office:annotation><t:p>{games}</t:p></office:annotation></t:p>"),
-		"has {games} twice":       letterhead(t, "<t:p>{games}{games}</t:p>"),
-		"content.xml: XML syntax": letterhead(t, "<t:p>{games}"),
-		"500 nested elements":     letterhead(t, strings.Repeat("<t:span>", 600)),
-		"not a valid zip file":    good[:len(good)/2],
-		"not an OpenDocument":     bytes.ReplaceAll(good, []byte("mimetype"), []byte("mimetypo")),
+		"has no {games}":             letterhead(t, "<t:p>{ga<t:tab/>mes}<office:annotation><t:p>{games}</t:p></office:annotation></t:p>"),
+		"has {games} more than once": letterhead(t, "<t:p>{games}{games}</t:p>"),
+		"content.xml: XML syntax":    letterhead(t, "<t:p>{games}"),
+		"500 nested elements":        letterhead(t, strings.Repeat("<t:span>", 600)),
+		"not a valid zip file":       good[:len(good)/2],
+		"not an OpenDocument":        bytes.ReplaceAll(good, []byte("mimetype"), []byte("mimetypo")),
 	} {
 		if err := odt.Write(t.Context(), io.Discard, games(), odt.Options{Into: into}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -143,7 +143,7 @@ func (f *filler) divide(p *node, room frame) (parts []*node) {
 			return parts
 		}
 		if f.has(place) {
-			f.err = &office.IntoError{Problem: "has {" + string(place) + "} twice", Hint: "leave one of them"}
+			f.err = office.Repeated(place)
 			return nil
 		}
 		f.frames[place] = room

@@ -41,6 +41,11 @@ func NoGamesPlaceholder() error {
 	return &IntoError{"has no {games} in its text", "type {games} where the games belong"}
 }
 
+// Repeated is the error for a placeholder for blocks that occurs a second time.
+func Repeated(p Placeholder) error {
+	return &IntoError{"has {" + string(p) + "} more than once", "keep one of them"}
+}
+
 // File is an entry of a zip file.
 type File struct {
 	Name string

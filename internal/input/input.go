@@ -1,0 +1,29 @@
+// Package input says what a file's name tells of its content.
+package input
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/chessdoc/chessdoc/diag"
+)
+
+// IsManuscript reports whether a file's name makes it a manuscript.
+func IsManuscript(name string) bool { return endsIn(name, ".md", ".markdown") }
+
+// NoGames is the error for a file without a game. Its hint suits the file's name.
+func NoGames(name string) error {
+	hint := "export the games from your chess program as PGN"
+	switch {
+	case IsManuscript(name):
+		hint = "a manuscript is for build, which also verifies its games"
+	case endsIn(name, ".csv", ".epd", ".fen"):
+		hint = "quiz and diagram read positions: a FEN, an EPD record or a lichess puzzle on each line"
+	}
+	return diag.Diagnostic{Severity: diag.Error, Code: "no-games", Place: diag.Place{File: name}, Message: "there is no game in the input", Hint: hint}
+}
+
+func endsIn(name string, extensions ...string) bool {
+	return slices.Contains(extensions, strings.ToLower(filepath.Ext(name)))
+}
