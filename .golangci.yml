@@ -92,6 +92,7 @@ linters:
             - github.com/chessdoc/chessdoc/diagram$
             - github.com/chessdoc/chessdoc/document$
             - github.com/chessdoc/chessdoc/internal/eco$
+            - github.com/chessdoc/chessdoc/internal/lazy$
             - github.com/chessdoc/chessdoc/internal/locale$
             - github.com/chessdoc/chessdoc/internal/manuscript$
             - github.com/chessdoc/chessdoc/internal/parallel$
@@ -125,6 +126,7 @@ linters:
           allow:
             - github.com/chessdoc/chessdoc/diag$
             - github.com/chessdoc/chessdoc/internal/decode$
+            - github.com/chessdoc/chessdoc/internal/lazy$
             - github.com/chessdoc/chessdoc/settings$
           deny: *module
         normal:
@@ -160,6 +162,7 @@ linters:
             - github.com/chessdoc/chessdoc/chess$
             - github.com/chessdoc/chessdoc/diag$
             - github.com/chessdoc/chessdoc/internal/decode$
+            - github.com/chessdoc/chessdoc/internal/lazy$
             - github.com/chessdoc/chessdoc/pgn$
           deny: *module
         tournament:
@@ -210,6 +213,7 @@ linters:
             - github.com/chessdoc/chessdoc/diagram$
             - github.com/chessdoc/chessdoc/document$
             - github.com/chessdoc/chessdoc/fonts$
+            - github.com/chessdoc/chessdoc/internal/lazy$
             - github.com/chessdoc/chessdoc/internal/parallel$
           deny: *module
         odt:

@@ -3,7 +3,6 @@ package compose
 import (
 	"fmt"
 	"iter"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"github.com/chessdoc/chessdoc/chess"
 	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/diagram"
+	"github.com/chessdoc/chessdoc/internal/lazy"
 	"github.com/chessdoc/chessdoc/pgn"
 )
 
@@ -233,7 +233,7 @@ func (n *notes) dropNextNumber(at *spot) {
 	}
 }
 
-var blankLine = regexp.MustCompile(`\n[ \t\r]*\n`)
+var blankLine = lazy.Regexp(`\n[ \t\r]*\n`)
 
 // Programs wrap lines at 80 to 255 characters. Where one is longer, the line ends are the author's.
 const longestWrappedLine = 255
@@ -248,5 +248,5 @@ func passages(comment string) iter.Seq[string] {
 			return strings.Lines(comment)
 		}
 	}
-	return slices.Values(blankLine.Split(comment, -1))
+	return slices.Values(blankLine().Split(comment, -1))
 }

@@ -1,19 +1,18 @@
 package compose
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/chessdoc/chessdoc/chess"
 	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/internal/lazy"
 )
 
 // emptySquare is how Chess Forge writes one, in the boards that it types into comments.
 const emptySquare = '⨯'
 
-var typedBoard = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:[♔-♟⨯]{8}\s+){7}[♔-♟⨯]{8}`) })
+var typedBoard = lazy.Regexp(`(?:[♔-♟⨯]{8}\s+){7}[♔-♟⨯]{8}`)
 
 // cutTypedBoard splits a comment around its first board of eight typed rows.
 func cutTypedBoard(comment string) (before, board, after string) {

@@ -8,6 +8,8 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/chessdoc/chessdoc/internal/lazy"
 )
 
 // setting is where text stands, in the words of a warning.
@@ -65,7 +67,7 @@ func (s *spanner) write(text string, look Look) {
 	s.pending.WriteString(text)
 }
 
-var foreignMarkup = pattern(`\[\^[^\]\s]{1,40}\]|~~[^~\s][^~]{0,200}~~`)
+var foreignMarkup = lazy.Regexp(`\[\^[^\]\s]{1,40}\]|~~[^~\s][^~]{0,200}~~`)
 
 func (s *spanner) flush() {
 	text := s.pending.String()
@@ -132,7 +134,7 @@ func (s *spanner) words(n *ast.Text, look Look) {
 	}
 }
 
-var escape = pattern(`\\[[:punct:]]|&#?[0-9A-Za-z]{1,32};`)
+var escape = lazy.Regexp(`\\[[:punct:]]|&#?[0-9A-Za-z]{1,32};`)
 
 // unescape resolves backslashes and entities in one pass, so that neither undoes the other.
 func unescape(text string) string {

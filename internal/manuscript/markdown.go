@@ -6,6 +6,8 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/chessdoc/chessdoc/internal/lazy"
 )
 
 // newParser returns a parser of CommonMark with tables and heading labels.
@@ -40,7 +42,7 @@ type container struct{ parser.BlockParser }
 const maxNesting = 32
 
 // numberedMove is a line such as "1. e4 e5", which Markdown takes for a list.
-var numberedMove = pattern(`^\s*\d{1,3}\. +[*_]*(\.\.|…|[O0][-–][O0]|(\p{Lu}|Кр|[♔-♟])?[a-h]?[1-8]?[-x:×]?[a-h][1-8])`)
+var numberedMove = lazy.Regexp(`^\s*\d{1,3}\. +[*_]*(\.\.|…|[O0][-–][O0]|(\p{Lu}|Кр|[♔-♟])?[a-h]?[1-8]?[-x:×]?[a-h][1-8])`)
 
 func (c container) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	depth := 0

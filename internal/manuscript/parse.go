@@ -14,6 +14,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/internal/lazy"
 )
 
 // walker flattens goldmark's tree of one file.
@@ -27,7 +28,7 @@ type walker struct {
 	nesting Paragraph // of the next paragraph
 }
 
-var frontMatter = pattern(`\A---\n[a-z-]+:`)
+var frontMatter = lazy.Regexp(`\A---\n[a-z-]+:`)
 
 func parse(name, source string, report func(diag.Diagnostic)) []Node {
 	w := walker{name: name, source: []byte(source), lineStarts: []int{0}, report: report}
@@ -174,7 +175,7 @@ func (w *walker) list(n *ast.List) {
 	w.nesting.Lists--
 }
 
-var leadingNumber = pattern(`\A[ \t]*(\d{1,9})[.)]`)
+var leadingNumber = lazy.Regexp(`\A[ \t]*(\d{1,9})[.)]`)
 
 func (w *walker) numberAt(offset, otherwise int) int {
 	match := leadingNumber().FindSubmatch(w.source[min(max(offset, 0), len(w.source)):])

@@ -5,13 +5,14 @@ import (
 	"strings"
 
 	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/internal/lazy"
 	"github.com/chessdoc/chessdoc/pgn"
 )
 
 var (
 	// The placement, then as many of a FEN's other five fields as are there.
-	positionFields = pattern(`^\s*"?(\S*/[^\s;"]*(?:\s+[wbWB]\b(?:\s+[-–KQkqA-Ha-h]+(?:\s+(?:[-–]|[a-h][1-8])(?:\s+\d+\b){0,2})?)?)?)"?[\s;,]*`)
-	operation      = pattern(`\s*([A-Za-z]\w*)((?:"[^"]*"|[^;])*);?`)
+	positionFields = lazy.Regexp(`^\s*"?(\S*/[^\s;"]*(?:\s+[wbWB]\b(?:\s+[-–KQkqA-Ha-h]+(?:\s+(?:[-–]|[a-h][1-8])(?:\s+\d+\b){0,2})?)?)?)"?[\s;,]*`)
+	operation      = lazy.Regexp(`\s*([A-Za-z]\w*)((?:"[^"]*"|[^;])*);?`)
 	epdOpcodes     = []string{"bm", "pv", "dm", "id", "c0", "am", "sm", "ce", "acd", "hmvc", "fmvn"}
 )
 

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/chessdoc/chessdoc/diag"
+	"github.com/chessdoc/chessdoc/internal/lazy"
 	"github.com/chessdoc/chessdoc/pgn"
 )
 
@@ -108,7 +109,7 @@ func cell(row []string, column int) string {
 }
 
 // A rating is below 10,000, so "1.807" can only be a spreadsheet's thousands, and "1807,00" its decimals.
-var formattedRating = pattern(`^(\d?)[.,'’ \x{202f}]?(\d{3})(?:[.,]0+)?$`)
+var formattedRating = lazy.Regexp(`^(\d?)[.,'’ \x{202f}]?(\d{3})(?:[.,]0+)?$`)
 
 // check returns the rating of a row that has all its fields.
 func (t *table) check(row []string, err error) (rating int, _ error) {

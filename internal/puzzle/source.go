@@ -14,6 +14,7 @@ import (
 
 	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/internal/decode"
+	"github.com/chessdoc/chessdoc/internal/lazy"
 )
 
 // Kind is a format of input.
@@ -33,9 +34,9 @@ const headSize = 8 << 10
 const placement = `[1-9pnbrqkPNBRQK]+(?:/\w*){3,}`
 
 var (
-	gameStart   = pattern(`(?:^|[\r\n])\s*(?:\[\s*[A-Za-z]|\{)`)
-	positionRow = pattern(`(?:^|[\r\n])\s*"?` + placement + `(?:\s+[wb]\b|\s*(?:[\r\n]|$))`)
-	lichessRow  = pattern(`[,;\t] *"?` + placement + ` [wb] [^,;\t\r\n]*[,;\t]`)
+	gameStart   = lazy.Regexp(`(?:^|[\r\n])\s*(?:\[\s*[A-Za-z]|\{)`)
+	positionRow = lazy.Regexp(`(?:^|[\r\n])\s*"?` + placement + `(?:\s+[wb]\b|\s*(?:[\r\n]|$))`)
+	lichessRow  = lazy.Regexp(`[,;\t] *"?` + placement + ` [wb] [^,;\t\r\n]*[,;\t]`)
 )
 
 // Recognise tells an input's kind by its content, and returns a reader of all of it.

@@ -6,13 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/chessdoc/chessdoc/diag"
 	"github.com/chessdoc/chessdoc/document"
+	"github.com/chessdoc/chessdoc/internal/lazy"
 )
 
 // MaxExpanded is the most that a user's document may hold when unpacked.
@@ -105,9 +104,7 @@ const (
 )
 
 // PlaceholderPattern matches each placeholder, with its braces.
-var PlaceholderPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\{(?:games|game_index|opening_index|title|subtitle|author)\}`)
-})
+var PlaceholderPattern = lazy.Regexp(`\{(?:games|game_index|opening_index|title|subtitle|author)\}`)
 
 // Texts returns the placeholders for text, with their values.
 func Texts(doc *document.Document) map[Placeholder]string {
