@@ -20,14 +20,14 @@ type Anchor string
 type Paragraph struct {
 	Runs []Run
 	Mark *Mark // nil unless something refers to the paragraph
-	// Under, unless nil, is set above the paragraph where that opens a column,
-	// by a format that knows where columns end.
-	Under *Paragraph
-	Style Style
+	// RepeatedHead, unless nil, is set above the paragraph where that opens a
+	// column, by a format that knows where columns end.
+	RepeatedHead *Paragraph
+	Style        Style
 	// KeepWithNext holds the paragraph's end to the next block, as the style can too.
 	KeepWithNext bool
-	// Yields lets KeepWithNext give way where it would spoil a column.
-	Yields bool
+	// KeepYields lets KeepWithNext give way where it would spoil a column.
+	KeepYields bool
 	// Closes says that the paragraph ends a passage, which no Figure floats out of.
 	Closes bool
 }

@@ -25,9 +25,9 @@ func (s *setter) textsFor(parts []strip) []Text { return s.texts.take(countTexts
 
 // addHead makes p stand above a strip where that opens a column.
 func (s *setter) addHead(at int, p *document.Paragraph, f frame) {
-	if p != s.under {
+	if p != s.headOf {
 		end := len(s.strips)
-		s.under, s.head = p, &strip{kind: rowStrip}
+		s.headOf, s.head = p, &strip{kind: rowStrip}
 		s.head.height = s.head.stack(s.paragraphs([]*document.Paragraph{p}, f.width, 0), 0, 0)
 		s.strips = s.strips[:end]
 	}

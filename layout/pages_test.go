@@ -230,7 +230,7 @@ func TestYieldingKeepHoldsWhereItCan(t *testing.T) {
 		w := newWriter(uint64(n))
 		for range n {
 			lead := para(document.MainLine, "lead")
-			lead.KeepWithNext, lead.Yields = true, true
+			lead.KeepWithNext, lead.KeepYields = true, true
 			blocks = append(blocks, lead, para(document.Body, w.prose(3)))
 		}
 		for _, page := range typeset(t, newDoc(a4(2, blocks...))).Pages {

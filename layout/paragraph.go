@@ -183,7 +183,7 @@ func (s *setter) finish(p *document.Paragraph, lines []strip) {
 		lines[1].own, last.own = widowed, widowed
 	}
 	first.own, first.before, last.after = free, style.SpaceBefore, style.SpaceAfter
-	if p.KeepWithNext && p.Yields {
+	if p.KeepWithNext && p.KeepYields {
 		last.traits |= leads
 	} else if p.KeepWithNext {
 		last.traits |= keepsNext

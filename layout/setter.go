@@ -28,7 +28,7 @@ type setter struct {
 	breaks []int
 	line   strip // the line being filled
 
-	under *document.Paragraph // the latest that was set as a head, in this batch
+	headOf *document.Paragraph // the latest that was set as a head, in this batch
 	head  *strip
 
 	words slab[*fonts.Word]
@@ -49,7 +49,7 @@ func (s *setter) batch(b *batch, filled *gauge) {
 	g := b.galley
 	room := filled.room(g)
 	s.strips, s.refers, s.allowance = s.strips[:0], false, allowance{room, g.height}
-	s.under = nil
+	s.headOf = nil
 	for _, block := range b.blocks {
 		if s.allowance.room < 0 {
 			break
@@ -67,8 +67,8 @@ func (s *setter) block(b document.Block, f frame, size length) {
 	switch b := b.(type) {
 	case *document.Paragraph:
 		from := len(s.strips)
-		if s.paragraph(b, f.width, size); b.Under != nil {
-			s.addHead(from, b.Under, f)
+		if s.paragraph(b, f.width, size); b.RepeatedHead != nil {
+			s.addHead(from, b.RepeatedHead, f)
 		}
 	case *document.Box:
 		s.box(b, f, size)

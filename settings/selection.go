@@ -8,13 +8,13 @@ import (
 
 // Selection chooses games. A game must meet one term of every kind that is given.
 type Selection struct {
-	Text     string // as it was written; empty takes every game
-	Numbers  Ranges // counted through all sources
-	Rounds   Ranges
-	Last     bool // each event's latest round is among the rounds
-	Players  []string
-	Teams    []string
-	Openings []ECORange
+	Source    string // as it was written; empty takes every game
+	Numbers   Ranges // counted through all sources
+	Rounds    Ranges
+	LastRound bool // each event's latest round is among the rounds
+	Players   []string
+	Teams     []string
+	Openings  []ECORange
 }
 
 // Ranges is a list such as "1-3,7".
@@ -54,12 +54,12 @@ func items(list, separator string) []string {
 const selectionTakes = "numbers such as 1-3,7, or terms such as round:3, round:last, player:Carlsen, team:Alkaloid and eco:B20-B99"
 
 func parseSelection(v value) (Selection, error) {
-	s := Selection{Text: strings.TrimSpace(v.literal())}
-	if s.Text == "" {
+	s := Selection{Source: strings.TrimSpace(v.literal())}
+	if s.Source == "" {
 		return s, nil
 	}
 	keyword := regexp.MustCompile(`(?i)(?:^|[\s,])(round|player|team|eco)s?\s*[:=\s]`)
-	for _, term := range items(keyword.ReplaceAllString(s.Text, ";$1:"), ";") {
+	for _, term := range items(keyword.ReplaceAllString(s.Source, ";$1:"), ";") {
 		kind, operand, named := strings.Cut(term, ":")
 		if !named {
 			kind, operand = "", term
@@ -81,7 +81,7 @@ func (s *Selection) add(kind, operand string) bool {
 		all := items(strings.ToLower(operand), ",")
 		numbered := slices.DeleteFunc(slices.Clone(all), func(item string) bool { return item == "last" })
 		rounds, ok := parseRanges(strings.Join(numbered, ","))
-		s.Rounds, s.Last = append(s.Rounds, rounds...), s.Last || len(numbered) < len(all)
+		s.Rounds, s.LastRound = append(s.Rounds, rounds...), s.LastRound || len(numbered) < len(all)
 		return ok
 	case "player":
 		s.Players = append(s.Players, operand)

@@ -188,7 +188,7 @@ func (h *house) appendGroup(blocks []document.Block, t *text, entries []indexEnt
 		}
 		line := t.paragraph(document.IndexEntry)
 		if i > 0 {
-			line.Under = again
+			line.RepeatedHead = again
 		}
 		line.KeepWithNext = i == len(entries)-2 // the last would stand alone at the top of a column
 		if h.IndexReferences == settings.ReferToBoth {

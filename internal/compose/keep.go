@@ -18,7 +18,7 @@ func (s *gameSetter) keepLeads() {
 		// Of a run of rows, neither the first nor the last should be parted from what follows.
 		lone := p.Style == s.moves && isOneLine(p) && (!s.holdsMoves(s.blocks[i]) || i > 1 && !s.holdsMoves(s.blocks[i-2]))
 		if lone || strings.HasSuffix(p.Runs[len(p.Runs)-1].Text, ":") {
-			p.KeepWithNext, p.Yields = true, true
+			p.KeepWithNext, p.KeepYields = true, true
 		}
 	}
 }
@@ -50,7 +50,7 @@ func (s *gameSetter) keepLastLine() {
 	if n := len(s.blocks); n >= 2 {
 		before, ok := s.blocks[n-2].(*document.Paragraph)
 		if last, isText := s.blocks[n-1].(*document.Paragraph); ok && isText && isOneLine(last) {
-			before.KeepWithNext, before.Yields = true, false
+			before.KeepWithNext, before.KeepYields = true, false
 		}
 	}
 }

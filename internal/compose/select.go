@@ -38,14 +38,14 @@ func Select(games []*pgn.Game, s *settings.Settings) ([]*pgn.Game, error) {
 			chosen = append(chosen, game)
 		}
 	}
-	if len(chosen) == 0 && s.Select.Text != "" {
+	if len(chosen) == 0 && s.Select.Source != "" {
 		hint := fmt.Sprintf("the games are numbered 1 to %d, and none names its round", len(games))
 		if latest > 0 {
 			hint = fmt.Sprintf("the games are numbered 1 to %d, and the last round is %d", len(games), latest)
 		}
 		return nil, diag.Diagnostic{
 			Severity: diag.Error, Code: "nothing-selected", Hint: hint,
-			Message: fmt.Sprintf("no game matches select = %.80q", s.Select.Text),
+			Message: fmt.Sprintf("no game matches select = %.80q", s.Select.Source),
 		}
 	}
 	h.sort(chosen)
@@ -53,7 +53,7 @@ func Select(games []*pgn.Game, s *settings.Settings) ([]*pgn.Game, error) {
 }
 
 // Selects reports whether Select has anything to do.
-func Selects(s *settings.Settings) bool { return s.Select.Text != "" || len(s.Sort) > 0 }
+func Selects(s *settings.Settings) bool { return s.Select.Source != "" || len(s.Sort) > 0 }
 
 func roundOf(game *pgn.Game) pgn.Round {
 	_, round := tournament.EventAndRound(game.Tags)
@@ -61,10 +61,10 @@ func roundOf(game *pgn.Game) pgn.Round {
 }
 
 func (h *house) inRounds(round, latest int) bool {
-	if len(h.Select.Rounds) == 0 && !h.Select.Last {
+	if len(h.Select.Rounds) == 0 && !h.Select.LastRound {
 		return true
 	}
-	return round > 0 && (h.Select.Rounds.Has(round) || h.Select.Last && round == latest)
+	return round > 0 && (h.Select.Rounds.Has(round) || h.Select.LastRound && round == latest)
 }
 
 func (h *house) matches(game *pgn.Game, number int) bool {
