@@ -39,6 +39,7 @@ func (d *Diagram) WritePNG(w io.Writer, o PNGOptions) error {
 		return fmt.Errorf("a diagram with squares of %d pixels in all passes the limit of 20,000 pixels for an image's side", o.Side)
 	}
 
+	// image/png compresses each picture whole, and could not reuse the ranks that recur.
 	const depth, indexed, metres = 8, 3, 1
 	file := appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", append(pair(width, height), depth, indexed, 0, 0, 0))
 	file = appendChunk(file, "PLTE", paletteBytes(d.palette()))
