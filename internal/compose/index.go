@@ -165,6 +165,14 @@ func (h *house) pairedName(tags pgn.Tags, side chess.Color) string {
 	return tied(name)
 }
 
+// pastHangingIndent pads an entry that is so short that its tab would stop at the indent, one em in.
+func pastHangingIndent(entry string) string {
+	if estimateWidth(entry, unitEm) < unitEm*3/2 {
+		return entry + strings.Repeat(nbsp, 4)
+	}
+	return entry
+}
+
 // appendGroup appends the head that t holds, then its entries.
 func (h *house) appendGroup(blocks []document.Block, t *text, entries []indexEntry) []document.Block {
 	head := t.paragraph(document.IndexHead)
@@ -180,7 +188,7 @@ func (h *house) appendGroup(blocks []document.Block, t *text, entries []indexEnt
 		page := reference
 		page.kind = document.PageOf
 
-		t.add(cmp.Or(entry.text, "?")+"\t", look{link: reference.link})
+		t.add(pastHangingIndent(cmp.Or(entry.text, "?"))+"\t", look{link: reference.link})
 		if h.IndexReferences == settings.ReferToPages {
 			t.add(number, page) // a format without pages falls back on the game
 		} else {
