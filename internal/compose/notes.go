@@ -228,7 +228,9 @@ func (n *notes) dropNextNumber(at *spot) {
 		return
 	}
 	text, found := strings.CutSuffix(n.items[last].text, strconv.Itoa(at.position.MoveNumber())+"...")
-	if rest := strings.TrimRight(text, " \n"); found && rest != text {
+	if rest := strings.TrimRight(text, " \n"); found && text == "" {
+		n.items = n.items[:last]
+	} else if found && rest != text {
 		n.items[last].text = rest
 	}
 }
