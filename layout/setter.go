@@ -29,7 +29,7 @@ type setter struct {
 	line   strip // the line being filled
 
 	headOf *document.Paragraph // the latest that was set as a head, in this batch
-	head  *strip
+	head   *strip
 
 	words slab[*fonts.Word]
 	texts slab[Text]
