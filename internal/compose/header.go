@@ -155,10 +155,16 @@ func (s *gameSetter) ending() {
 func (h *house) outlineTitle(game printedGame) string {
 	players := joinKnown(" – ", h.fullName(game.Tags, chess.White), h.fullName(game.Tags, chess.Black))
 	if players == "" {
-		_, chapter := studyChapter(game.Tags)
-		players, _ = printable(cmp.Or(chapter, tag(game.Tags, "Event")))
+		players = standInTitle(game.Tags)
 	}
 	return joinKnown(" ", strconv.Itoa(game.number)+".", h.curl(players))
+}
+
+// standInTitle names a game without players in a list.
+func standInTitle(tags pgn.Tags) string {
+	_, chapter := studyChapter(tags)
+	title, _ := printable(cmp.Or(chapter, tag(tags, "Event")))
+	return strings.TrimSpace(title)
 }
 
 func gameAnchor(number int) document.Anchor { return document.Anchor("game_" + strconv.Itoa(number)) }

@@ -107,10 +107,11 @@ func (h *house) gameIndex(games []printedGame) []document.Block {
 	note := t.paragraph(document.Note)
 	note.KeepWithNext = true
 	blocks := []document.Block{note}
+	wrap := h.entryWrapper()
 	for _, name := range players {
 		t.add(name, look{})
 		slices.SortStableFunc(entries[name], func(a, b indexEntry) int { return rank[a.text] - rank[b.text] })
-		blocks = h.appendGroup(blocks, &t, entries[name])
+		blocks = h.appendGroup(blocks, &t, entries[name], wrap)
 	}
 	return blocks
 }
@@ -131,13 +132,11 @@ func (h *house) collated(names []string) []string {
 func (h *house) openingIndex(games []printedGame) []document.Block {
 	openings := make([]eco.Opening, len(games))
 	parallel.For(len(games), func(i int) { openings[i] = eco.Of(games[i].Game) })
-	style := h.styleSheet().Paragraphs[document.IndexEntry]
-	size, room := style.Size, style.Tabs[0].At.Of(h.listWidth())-style.Indent-style.FirstIndent
 	entries := map[eco.Opening][]indexEntry{}
 	for i, game := range games {
 		players := joinKnown(versus, h.pairedName(game.Tags, chess.White), h.pairedName(game.Tags, chess.Black))
-		if estimateWidth(players+strconv.Itoa(game.number), size) > room {
-			players = strings.Replace(players, versus, nbsp+"–\n", 1) // a word processor would run past the tab stop
+		if players == "" {
+			players = h.curl(standInTitle(game.Tags))
 		}
 		entries[openings[i]] = append(entries[openings[i]], indexEntry{text: players, game: game})
 	}
@@ -148,9 +147,10 @@ func (h *house) openingIndex(games []printedGame) []document.Block {
 
 	var t text
 	var blocks []document.Block
+	wrap := h.entryWrapper()
 	for _, opening := range order {
 		t.add(cmp.Or(joinKnown(" ", opening.Code, apostrophes(opening.Name)), h.locale.Words.Unclassified), look{})
-		blocks = h.appendGroup(blocks, &t, entries[opening])
+		blocks = h.appendGroup(blocks, &t, entries[opening], wrap)
 	}
 	return blocks
 }
@@ -165,6 +165,29 @@ func (h *house) pairedName(tags pgn.Tags, side chess.Color) string {
 	return tied(name)
 }
 
+// entryWrapper returns what breaks a long entry short of its number. Left to
+// itself, a word processor would run past the tab stop.
+func (h *house) entryWrapper() func(entry, number string) string {
+	style := h.styleSheet().Paragraphs[document.IndexEntry]
+	return func(entry, number string) string {
+		edge := style.Tabs[0].At.Of(h.listWidth()) - estimateWidth(number, style.Size)
+		x := style.Indent + style.FirstIndent
+		if x+estimateWidth(entry, style.Size) <= edge {
+			return entry
+		}
+		var b strings.Builder
+		for word := range strings.SplitAfterSeq(entry, " ") {
+			width := estimateWidth(word, style.Size)
+			if x += width; x > edge && b.Len() > 0 {
+				b.WriteByte('\n')
+				x = style.Indent + width
+			}
+			b.WriteString(word)
+		}
+		return strings.ReplaceAll(b.String(), " \n", "\n")
+	}
+}
+
 // pastHangingIndent pads an entry that is so short that its tab would stop at the indent, one em in.
 func pastHangingIndent(entry string) string {
 	if estimateWidth(entry, unitEm) < unitEm*3/2 {
@@ -174,7 +197,7 @@ func pastHangingIndent(entry string) string {
 }
 
 // appendGroup appends the head that t holds, then its entries.
-func (h *house) appendGroup(blocks []document.Block, t *text, entries []indexEntry) []document.Block {
+func (h *house) appendGroup(blocks []document.Block, t *text, entries []indexEntry, wrap func(entry, number string) string) []document.Block {
 	head := t.paragraph(document.IndexHead)
 	again := &document.Paragraph{Style: head.Style, Runs: append(slices.Clone(head.Runs), document.Run{Text: " (" + h.locale.Words.Continued + ")"})}
 	blocks = append(blocks, head)
@@ -188,7 +211,7 @@ func (h *house) appendGroup(blocks []document.Block, t *text, entries []indexEnt
 		page := reference
 		page.kind = document.PageOf
 
-		t.add(pastHangingIndent(cmp.Or(entry.text, "?"))+"\t", look{link: reference.link})
+		t.add(pastHangingIndent(wrap(cmp.Or(entry.text, "?"), number))+"\t", look{link: reference.link})
 		if h.IndexReferences == settings.ReferToPages {
 			t.add(number, page) // a format without pages falls back on the game
 		} else {

@@ -80,7 +80,8 @@ func TestLastIndexEntryIsNotLeftAlone(t *testing.T) {
 	var head text
 	head.add("Alder", look{})
 	var kept []bool
-	for _, block := range newHouse(settings.Default()).appendGroup(nil, &head, make([]indexEntry, 3))[1:] {
+	h := newHouse(settings.Default())
+	for _, block := range h.appendGroup(nil, &head, make([]indexEntry, 3), h.entryWrapper())[1:] {
 		kept = append(kept, block.(*document.Paragraph).KeepWithNext)
 	}
 	if want := []bool{false, true, false}; !slices.Equal(kept, want) {

@@ -36,7 +36,7 @@ func (h *house) phrase(out *text, src string) {
 
 // curl returns a title or a name as phrase sets it, if it has a quote, a full stop or a spaced dash or colon.
 func (h *house) curl(src string) string {
-	if !strings.ContainsAny(src, `"'.`) && !strings.Contains(src, " - ") && !strings.Contains(src, " : ") {
+	if !strings.ContainsAny(src, `"'.-`) && !strings.Contains(src, " : ") {
 		return src
 	}
 	var t text
