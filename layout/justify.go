@@ -127,7 +127,7 @@ func (s *setter) tooLoose(items []item, m *measure) bool {
 	switch {
 	case beyond(spaceLoose) <= allowed:
 		return false
-	case !s.mostlyProse(items):
+	case !s.mostlyProse(items), beyond(spaceAbsurd) > allowed:
 		return true
 	case lines >= longProse:
 		allowed++

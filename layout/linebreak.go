@@ -14,6 +14,7 @@ const (
 	costLastHyphen   = 300_000   // the last line should not be half a word
 	costRunt         = 4000      // nor one short word
 	costLoose        = 1_000_000 // may turn the whole paragraph ragged
+	costSlack        = 16        // for each unit that a loose line lacks, or the worst would take up the others' slack too
 	costFragment     = 1 << 27   // above the loosest line: a paragraph is better ragged than ending in half a word
 	costForced       = 1 << 24   // only where nothing else fits
 	costLadder       = 1 << 26   // more than maxHyphens in a row
@@ -171,7 +172,7 @@ func (m *measure) lineCost(t tally, last bool) (cost int64, hopeless bool) {
 	default:
 		bad = badness(slack, m.stretch(t))
 		if slack > m.reach(t, spaceLoose) {
-			cost = costLoose
+			cost = costLoose + slack*costSlack
 		}
 	}
 	return cost + (costLine+bad)*(costLine+bad), bad >= maxBadness

@@ -60,6 +60,21 @@ func TestProseIsJustified(t *testing.T) {
 	}
 }
 
+func TestNoLineIsLeftFarShort(t *testing.T) {
+	for seed := range uint64(300) {
+		w := newWriter(seed)
+		p := para(document.Body, w.prose(4)+" 12.Nbd2xe4+!?=Q+13.Nbd2xe4 "+w.prose(30))
+		section := a4(3, p)
+		texts := typeset(t, newDoc(section)).Pages[0].Texts
+		justified := slices.ContainsFunc(texts, func(text Text) bool { return text.WordSpace != 0 })
+		for _, text := range texts[:len(texts)-1] {
+			if justified && text.end()-text.X < section.ColumnWidth()*9/10 {
+				t.Fatalf("seed %d: %q stands short among justified lines", seed, text.string())
+			}
+		}
+	}
+}
+
 func TestLooseNotationGoesRagged(t *testing.T) {
 	p := para(document.MainLine, strings.Repeat("17.Nbd2xe4+!?=Q+!?\u00a0+- ", 12))
 	p.Runs[0].Kind = document.Notation

@@ -21,6 +21,11 @@ const (
 	leastAfter  = 3
 )
 
+// chessWords are common here, and general patterns divide some of them wrongly.
+var chessWords = map[string]string{
+	"en": "end-game end-games middle-game middle-games king-side queen-side zug-zwang check-mate stale-mate fian-chetto",
+}
+
 // Patterns are one language's. They are safe for concurrent use.
 type Patterns struct {
 	byLetters  map[string]string // "hyph" to "hy3ph"
@@ -39,6 +44,9 @@ func For(language string) func(word string) []int {
 	load := sync.OnceValue(func() *Patterns {
 		text, _ := builtIn.ReadFile(name) // it opened
 		p, _ := Parse(string(text))       // a test parses every one
+		for word := range strings.FieldsSeq(chessWords[language]) {
+			p.add(word, true)
+		}
 		return p
 	})
 	return func(word string) []int {

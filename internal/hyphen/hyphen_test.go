@@ -16,6 +16,7 @@ func TestBuiltInLanguages(t *testing.T) {
 	for _, c := range []struct{ language, word, want string }{
 		{"en", "development", "de-vel-op-ment"},
 		{"en", "tournament", "tour-na-ment"},
+		{"en", "endgame", "end-game"},
 		{"en", "Alekhine", "Alekhine"},
 		{"en", "CHESSBASE", "CHESSBASE"},
 		{"de", "Eröffnungen", "Er-öff-nun-gen"},
